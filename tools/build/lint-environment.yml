@@ -1,0 +1,9 @@
+# What `./dev lint` and `./dev sanitize` add. Kept apart so that a first run stays small.
+channels: [conda-forge]
+dependencies:
+  - clangxx=21.1.8
+  - clang-tools=21.1.8
+  - compiler-rt=21.1.8
+  - libstdcxx-devel_linux-64=14
+  - buildifier=8.5.1
+  - shellcheck=0.11.0

@@ -1,0 +1,10 @@
+"""Enough of rules_python for Bazel's own repositories to load."""
+
+def py_binary(**kwargs):
+    native.py_binary(**kwargs)  # buildifier: disable=native-py
+
+def py_library(**kwargs):
+    native.py_library(**kwargs)  # buildifier: disable=native-py
+
+def py_test(**kwargs):
+    native.py_test(**kwargs)  # buildifier: disable=native-py
