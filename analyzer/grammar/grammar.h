@@ -1,0 +1,170 @@
+// What SPIRV-Headers' grammar files say, as tables that generate.cc writes at build time.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "analyzer/grammar/enums.h"
+#include "analyzer/grammar/requirement.h"
+
+namespace spvfit {
+
+enum class Quantifier : uint8_t { kOne, kOptional, kAny };
+enum class Category : uint8_t { kId, kLiteral, kValueEnum, kBitEnum, kComposite };
+
+struct OperandSpec {
+  OperandKind kind;
+  Quantifier quantifier;
+  // For an id that names a scope, say: the enumeration that its value belongs to.
+  OperandKind constant_kind;
+};
+
+// An opcode, an enumerant or an extended instruction. It holds indices in place of pointers, so
+// that starting the program touches no page of the tables.
+struct Token {
+  uint32_t value;
+  uint32_t name_start;
+  uint8_t name_size;
+  uint8_t operand_count;
+  uint16_t first_operand;
+  uint16_t requirement_index;
+
+  std::string_view name() const;
+  std::span<const OperandSpec> operands() const;
+  // For a capability, `capabilities` lists those that it implies.
+  const Requirement& requirement() const;
+  bool requires_anything() const { return requirement_index != 0; }
+};
+
+struct OpcodeInfo {
+  Token token;
+  OpcodeClass opcode_class;
+  bool has_type;
+  bool has_result;
+  bool declares_type;
+  bool declares_constant;
+  uint16_t min_words;
+  // An instruction of at most this many words has only plain ids for operands.
+  uint16_t id_words;
+};
+
+struct KindInfo {
+  std::string_view name;
+  Category category;
+  std::array<OperandKind, 2> pair;
+  uint16_t first_token;
+  uint16_t token_count;
+
+  std::span<const Token> enumerants() const;
+};
+
+struct ExtendedSet {
+  // The grammar file's name, in lower case and without punctuation.
+  std::string_view key;
+  uint16_t first_token;
+  uint16_t token_count;
+
+  std::span<const Token> instructions() const;
+};
+
+struct ExtensionInfo {
+  std::string_view name;
+  Version absorbed_in;
+  Version min_version;
+  // Only its name is known, so nothing can show that a module does without it.
+  bool unmodelled;
+  AnyOf<Extension> dependencies[2];  // NOLINT(*-avoid-c-arrays): initialised by generated rows
+};
+
+struct CapabilityAlias {
+  std::string_view name;
+  Capability capability;
+};
+
+namespace tables {
+// NOLINTBEGIN(*-avoid-c-arrays): their sizes are known only to the generated definitions
+extern const char kNames[];
+extern const Requirement kRequirements[];
+extern const OperandSpec kOperands[];
+extern const Token kTokens[];
+extern const KindInfo kKinds[];
+extern const OpcodeInfo kOpcodes[];
+extern const ExtensionInfo kExtensions[];
+extern const uint16_t kOpcodeIndex[];
+extern const uint16_t kCapabilityIndex[];
+// NOLINTEND(*-avoid-c-arrays)
+}  // namespace tables
+
+inline std::string_view Token::name() const { return {tables::kNames + name_start, name_size}; }
+inline std::span<const OperandSpec> Token::operands() const {
+  return {tables::kOperands + first_operand, operand_count};
+}
+inline const Requirement& Token::requirement() const {
+  return tables::kRequirements[requirement_index];
+}
+inline std::span<const Token> KindInfo::enumerants() const {
+  return {tables::kTokens + first_token, token_count};
+}
+inline std::span<const Token> ExtendedSet::instructions() const {
+  return {tables::kTokens + first_token, token_count};
+}
+
+// The opcode's position in AllOpcodes(), or kOpcodeCount if the grammar lacks it.
+inline size_t IndexOf(Op opcode) {
+  const auto value = static_cast<size_t>(opcode);
+  return value < kOpcodeLimit ? tables::kOpcodeIndex[value] : kOpcodeCount;
+}
+
+inline std::span<const OpcodeInfo> AllOpcodes() { return {tables::kOpcodes, kOpcodeCount}; }
+
+inline const OpcodeInfo* FindOpcode(Op opcode) {
+  const size_t index = IndexOf(opcode);
+  return index < kOpcodeCount ? &tables::kOpcodes[index] : nullptr;
+}
+
+inline const KindInfo& InfoOf(OperandKind kind) {
+  return tables::kKinds[static_cast<size_t>(kind)];
+}
+inline const ExtensionInfo& InfoOf(Extension extension) {
+  return tables::kExtensions[static_cast<size_t>(extension)];
+}
+
+// Null if there is no such value. `tokens` is sorted by value, as all the tables are.
+const Token* FindToken(std::span<const Token> tokens, uint32_t value);
+
+template <typename Enum>
+const Token* FindEnumerant(OperandKind kind, Enum value) {
+  return FindToken(InfoOf(kind).enumerants(), static_cast<uint32_t>(value));
+}
+
+template <typename Enum>
+std::string_view NameOf(OperandKind kind, Enum value) {
+  const Token* token = FindEnumerant(kind, value);
+  return token != nullptr ? token->name() : "unknown";
+}
+
+// Capabilities are numbered densely, in the order of their values.
+inline std::span<const Token> AllCapabilities() {
+  return InfoOf(OperandKind::kCapability).enumerants();
+}
+inline size_t IndexOf(Capability capability) {
+  return tables::kCapabilityIndex[static_cast<size_t>(capability)];
+}
+inline const Token& TokenOf(Capability capability) {
+  return AllCapabilities()[IndexOf(capability)];
+}
+
+inline std::string_view NameOf(Capability capability) { return TokenOf(capability).name(); }
+inline std::string_view NameOf(Extension extension) { return InfoOf(extension).name; }
+std::string_view NameOf(Op opcode);
+
+std::span<const CapabilityAlias> CapabilityAliases();
+std::optional<Extension> FindExtension(std::string_view name);
+
+// The grammar of the set that OpExtInstImport names, or null.
+const ExtendedSet* FindExtendedSet(std::string_view import_name);
+
+}  // namespace spvfit

@@ -1,0 +1,310 @@
+#include "analyzer/loader.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "absl/numeric/bits.h"
+#include "absl/strings/str_cat.h"
+#include "analyzer/operands.h"
+
+namespace spvfit {
+
+// Decodes a module in one walk over its words, and then links what the walk recorded.
+class Loader {
+ public:
+  explicit Loader(std::vector<uint32_t> words) { module_.words_ = std::move(words); }
+
+  LoadResult Run() && {
+    if (!ReadHeader() || !ReadInstructions()) return std::move(*fault_);
+    IndexOpcodes();
+    if (!LinkReferences() || !CheckComplete()) return std::move(*fault_);
+    for (const Instruction it : module_.All(Op::OpEntryPoint)) {
+      const std::string_view name = it.string_arg(2);
+      module_.entry_points_.push_back({it, it.arg<spv::ExecutionModel>(0), it.arg(1), name,
+                                       it.args(2 + Instruction::WordsIn(name))});
+    }
+    module_.decorations_ = Decorations(module_);
+    return std::move(module_);
+  }
+
+ private:
+  // Keeps the first fault.
+  template <typename... Parts>
+  [[gnu::cold, gnu::noinline]] bool Fail(size_t word_offset, const Parts&... parts) {
+    if (!fault_) fault_ = Malformed{absl::StrCat(parts...), word_offset * sizeof(uint32_t)};
+    return false;
+  }
+
+  bool ReadHeader() {
+    std::vector<uint32_t>& words = module_.words_;
+    if (words.size() < kHeaderWords)
+      return Fail(words.size(), "the file ends inside the module's header");
+    if (words[0] != spv::MagicNumber) {
+      module_.byte_swapped_ = true;
+      for (uint32_t& word : words) word = absl::byteswap(word);
+    }
+    if (words[0] != spv::MagicNumber) return Fail(0, "not SPIR-V: the magic number is wrong");
+    constexpr uint32_t kMinorMask = 0xFF00;
+    if ((words[1] & ~kMinorMask) != (spv::Version & ~kMinorMask) ||
+        module_.version() == kNoVersion) {
+      return Fail(1, "the version word, 0x", absl::Hex(words[1], absl::kZeroPad8),
+                  ", is no SPIR-V version");
+    }
+    if (module_.version() > LatestVersion()) {
+      module_.unknown_tokens_.push_back({Instruction(), "minor version", module_.version().minor});
+    }
+    bound_ = words[3];
+    if (bound_ > kMaxIdBound)
+      return Fail(3, "the id bound, ", bound_, ", is over the limit of ", kMaxIdBound);
+
+    // An honest bound is below the word count; a loose one must not cost memory.
+    Resize(std::min<size_t>(bound_, words.size()));
+    constexpr size_t kTypicalCount = 128;
+    module_.nodes_.reserve(kTypicalCount);
+    module_.references_.reserve(4 * kTypicalCount);
+    module_.enumerant_uses_.reserve(kTypicalCount);
+    module_.opcodes_.reserve(kTypicalCount);
+    return true;
+  }
+
+  void Resize(size_t id_limit) {
+    module_.slots_.resize(id_limit);
+    last_user_.resize(id_limit);
+  }
+
+  bool ReadInstructions() {
+    std::vector<uint32_t>& words = module_.words_;
+    for (offset_ = kHeaderWords; offset_ < words.size();) {
+      const Instruction it(&words[offset_]);
+      if (it.size() == 0) {
+        if (std::any_of(words.begin() + offset_, words.end(),
+                        [](uint32_t word) { return word != 0; })) {
+          return Fail(offset_, "an instruction has a word count of zero");
+        }
+        words.resize(offset_);
+        break;
+      }
+      if (it.size() > words.size() - offset_) {
+        return Fail(offset_, "the file is truncated: ", NameOf(it.opcode()), " has ", it.size(),
+                    " words, but ", words.size() - offset_, " remain");
+      }
+      ReadInstruction(it);
+      if (fault_) return false;
+      offset_ += it.size();
+    }
+    return !in_function_ ||
+           Fail(offset_, "the file is truncated: the last function has no OpFunctionEnd");
+  }
+
+  void ReadInstruction(Instruction it) {
+    const size_t index = IndexOf(it.opcode());
+    if (index == kOpcodeCount) {
+      DecodeOperands(it);
+      return;
+    }
+    const OpcodeInfo& info = AllOpcodes()[index];
+    if (module_.opcode_ranges_[index].size++ == 0) module_.opcodes_.push_back(it.opcode());
+    if (!in_function_) {
+      unit_offset_ = offset_;
+      unit_first_reference_ = module_.references_.size();
+    }
+
+    const std::span<const uint32_t> words = it.words();
+    const size_t result_word = info.has_type ? 2 : 1;
+    if (words.size() >= info.min_words && words.size() <= info.id_words) {
+      if (info.has_type) Use(words[1]);
+      for (const Id id : words.subspan(info.has_result ? result_word + 1 : 1)) Use(id);
+    } else {
+      DecodeOperands(it);
+    }
+    if (info.has_result) Define(it.word(result_word));
+    if (!in_function_ || info.declares_type || info.declares_constant || it.is(Op::OpFunctionEnd) ||
+        it.is(Op::OpFunction) || it.is(Op::OpExtInstImport)) {
+      TrackStructure(it, info);
+    }
+  }
+
+  void DecodeOperands(Instruction it) {
+    const auto on_operand = [&](const Operand& operand) {
+      if (!operand.is_use()) return;
+      Use(operand.words[0]);
+      if (operand.spec.constant_kind != OperandKind::kNone) {
+        module_.constant_operands_.push_back({it, operand.spec.constant_kind, operand.words[0]});
+      }
+    };
+    const auto on_enumerant = [&](OperandKind kind, const Token& token) {
+      if (token.requires_anything()) module_.enumerant_uses_.push_back({it, kind, &token});
+    };
+    const DecodeResult result = OperandDecoder(module_, it, on_operand, on_enumerant).Decode();
+    switch (result.fault) {
+      case DecodeFault::kNone:
+        break;
+      case DecodeFault::kUnknownToken:
+        module_.unknown_tokens_.push_back({it, result.what, result.value});
+        break;
+      case DecodeFault::kTooShort:
+        Fail(offset_, NameOf(it.opcode()), " ends before its last operand");
+        break;
+      case DecodeFault::kTooLong:
+        Fail(offset_, NameOf(it.opcode()), " has words after its last operand");
+        break;
+      case DecodeFault::kUnterminatedString:
+        Fail(offset_, NameOf(it.opcode()), " has a string with no terminating zero");
+        break;
+      case DecodeFault::kNotAnImport:
+        Fail(offset_, NameOf(it.opcode()), " names %", it.word(3),
+             ", which is no imported instruction set");
+        break;
+    }
+  }
+
+  bool InRange(Id id) { return (id != 0 && id < last_user_.size()) || Grow(id); }
+
+  [[gnu::cold]] bool Grow(Id id) {
+    if (id == 0 || id >= bound_)
+      return Fail(offset_, "id %", id, " is out of range: the bound is ", bound_);
+    Resize(std::min<size_t>(bound_, size_t{2} * id));
+    return true;
+  }
+
+  // Records, once for each function or global instruction, the ids that it has not itself defined.
+  void Use(Id id) {
+    if (!InRange(id) || last_user_[id] == unit_offset_) return;
+    last_user_[id] = unit_offset_;
+    module_.references_.push_back(id);
+  }
+
+  void Define(Id id) {
+    if (!InRange(id)) return;
+    if (module_.slots_[id].offset != 0) Fail(offset_, "id %", id, " is defined twice");
+    module_.slots_[id].offset = offset_;
+    last_user_[id] = unit_offset_;
+  }
+
+  void TrackStructure(Instruction it, const OpcodeInfo& info) {
+    if (fault_) return;
+    if (in_function_ != it.is(Op::OpFunctionEnd)) {
+      Fail(offset_, NameOf(it.opcode()), " cannot appear ", in_function_ ? "inside" : "outside",
+           " a function");
+      return;
+    }
+    if (it.is(Op::OpExtInstImport)) {
+      const std::string_view name = it.string_arg(0);
+      module_.imports_.push_back({it, FindExtendedSet(name), name.starts_with("NonSemantic.")});
+    }
+    if (info.has_result) module_.slots_[it.result_id()].node = module_.nodes_.size();
+    in_function_ = it.is(Op::OpFunction);
+    if (!in_function_ && (info.has_result || it.is(Op::OpFunctionEnd))) {
+      const auto count = static_cast<uint32_t>(module_.references_.size() - unit_first_reference_);
+      module_.nodes_.push_back({unit_offset_, offset_ + it.size(), {unit_first_reference_, count}});
+    }
+  }
+
+  void IndexOpcodes() {
+    uint32_t total = 0;
+    for (const Op opcode : module_.opcodes_) {
+      Module::Range& range = module_.opcode_ranges_[IndexOf(opcode)];
+      range.begin = total;
+      total += std::exchange(range.size, 0);
+    }
+    module_.by_opcode_.resize(total);
+    for (Instruction it = module_.First(); it; it = module_.Next(it)) {
+      const size_t index = IndexOf(it.opcode());
+      if (index == kOpcodeCount) continue;
+      Module::Range& range = module_.opcode_ranges_[index];
+      module_.by_opcode_[range.begin + range.size++] = it;
+    }
+  }
+
+  // Turns the recorded ids into nodes, now that every definition is known.
+  bool LinkReferences() {
+    std::vector<uint32_t>& references = module_.references_;
+    if (module_.unknown_tokens_.empty()) {
+      for (const Id id : references) {
+        if (!module_.Def(id)) return FailUndefined(id);
+      }
+    }
+    uint32_t kept = 0;
+    for (NodeIndex index = 0; index < module_.nodes_.size(); ++index) {
+      Module::Node& node = module_.nodes_[index];
+      const uint32_t first = kept;
+      for (const Id id :
+           std::span(references).subspan(node.references.begin, node.references.size)) {
+        if (module_.slots_[id].offset >= node.begin &&
+            !MayReferForward(module_.NodeHead(index), id)) {
+          return Fail(node.begin, NameOf(module_.NodeHead(index).opcode()), " uses %", id,
+                      " before its definition");
+        }
+        if (const NodeIndex target = module_.NodeOf(id); target != kNoNode)
+          references[kept++] = target;
+      }
+      node.references = {first, kept - first};
+    }
+    references.resize(kept);
+    return true;
+  }
+
+  // SPIR-V 2.4, "Logical Layout of a Module", and SPV_INTEL_function_pointers.
+  bool MayReferForward(Instruction user, Id id) const {
+    if (!user.info().declares_type && !user.info().declares_constant) return true;
+    const Instruction target = module_.Def(id);
+    return target.is(Op::OpTypePointer) || target.is(Op::OpTypeUntypedPointerKHR) ||
+           target.is(Op::OpFunction);
+  }
+
+  bool FailUndefined(Id undefined) {
+    for (Instruction it = module_.First(); it && !fault_; it = module_.Next(it)) {
+      ForEachUsedId(module_, it, [&](Id id) {
+        if (id != undefined) return;
+        Fail(module_.ByteOffset(it) / sizeof(uint32_t), NameOf(it.opcode()), " uses %", id,
+             ", which is never defined");
+      });
+    }
+    return Fail(0, "%", undefined, " is never defined");
+  }
+
+  bool CheckComplete() {
+    return module_.Has(Op::OpMemoryModel) ||
+           Fail(offset_, "the module is incomplete: it has no OpMemoryModel");
+  }
+
+  Module module_;
+  std::optional<Malformed> fault_;
+  uint32_t bound_ = 0;
+  uint32_t offset_ = 0;
+  // The unit is the function or global instruction being read.
+  uint32_t unit_offset_ = kHeaderWords;
+  uint32_t unit_first_reference_ = 0;
+  bool in_function_ = false;
+  std::vector<uint32_t> last_user_;
+};
+
+bool HasMagicNumber(std::string_view bytes) {
+  uint32_t first = 0;
+  if (bytes.size() >= sizeof first) std::memcpy(&first, bytes.data(), sizeof first);
+  return first == spv::MagicNumber || absl::byteswap(first) == spv::MagicNumber;
+}
+
+LoadResult Load(std::string_view bytes) {
+  if (bytes.empty()) return Malformed{"the file is empty", 0};
+  if (!HasMagicNumber(bytes)) return Malformed{"not SPIR-V: the magic number is wrong", 0};
+  if (bytes.size() > kMaxModuleBytes) {
+    return Malformed{absl::StrCat("the module is over the limit of ", kMaxModuleBytes, " bytes"),
+                     kMaxModuleBytes};
+  }
+  const size_t whole = bytes.size() - (bytes.size() % sizeof(uint32_t));
+  if (bytes.find_first_not_of('\0', whole) != std::string_view::npos) {
+    return Malformed{
+        absl::StrCat("the length, ", bytes.size(),
+                     " bytes, is not a multiple of four: the file is truncated or damaged"),
+        whole};
+  }
+  std::vector<uint32_t> words(whole / sizeof(uint32_t));
+  std::memcpy(words.data(), bytes.data(), whole);
+  return Load(std::move(words));
+}
+
+LoadResult Load(std::vector<uint32_t> words) { return Loader(std::move(words)).Run(); }
+
+}  // namespace spvfit

@@ -1,0 +1,68 @@
+#include "analyzer/names.h"
+
+#include "absl/strings/str_cat.h"
+#include "analyzer/types.h"
+
+namespace spvfit {
+namespace {
+
+std::string ScalarName(Instruction type) {
+  if (type.is(Op::OpTypeBool)) return "bool";
+  if (IsBFloat16(type)) return "bfloat16";
+  const std::string_view sign = IsSigned(type) ? "int" : "uint";
+  return absl::StrCat(IsFloat(type) ? "float" : sign,
+                      WidthOf(type) == 32 ? "" : absl::StrCat(WidthOf(type)));
+}
+
+}  // namespace
+
+DebugNames::DebugNames(const Module& module) : module_(module) {
+  for (const Instruction it : module.All(Op::OpName))
+    names_[{it.arg(0), Decorations::kWhole}] = it.string_arg(1);
+  for (const Instruction it : module.All(Op::OpMemberName))
+    names_[{it.arg(0), it.arg(1)}] = it.string_arg(2);
+}
+
+std::string_view DebugNames::Find(Id id) const {
+  const auto found = names_.find({id, Decorations::kWhole});
+  return found != names_.end() ? found->second : "";
+}
+
+std::string DebugNames::Of(Id id) const {
+  std::string_view name = Find(id);
+  if (name.empty() && IsVariable(module_.Def(id)))
+    name = Find(WithoutArrays(module_, DataTypeOf(module_, module_.Def(id))).result_id());
+  return name.empty() ? absl::StrCat("%", id) : std::string(name);
+}
+
+std::string DebugNames::OfMember(Id structure, uint32_t member) const {
+  const auto found = names_.find({structure, member});
+  return found != names_.end() && !found->second.empty() ? std::string(found->second)
+                                                         : absl::StrCat("member ", member);
+}
+
+std::string DebugNames::OfElement(Instruction type) const {
+  const Instruction scalar = ScalarOf(module_, type);
+  if (WidthOf(scalar) == 0 && !scalar.is(Op::OpTypeBool)) {
+    const std::string_view name = Find(type.result_id());
+    return std::string(name.empty() ? NameOf(type.opcode()).substr(std::string_view("Op").size())
+                                    : name);
+  }
+  if (type.is(Op::OpTypeVector)) return absl::StrCat(ScalarName(scalar), "x", ComponentCount(type));
+  if (type.is(Op::OpTypeMatrix))
+    return absl::StrCat(ScalarName(scalar), "x", type.arg(1), "x",
+                        ComponentCount(module_.Def(type.arg(0))));
+  return ScalarName(scalar);
+}
+
+std::string DebugNames::OfType(Instruction type, const Constants& constants) const {
+  std::string lengths;
+  for (; IsArray(type); type = module_.Def(type.arg(0))) {
+    const Scalar length = constants.Value(type.arg(1));
+    const std::string_view unsized = type.is(Op::OpTypeRuntimeArray) ? "" : "?";
+    absl::StrAppend(&lengths, "[", length ? absl::StrCat(*length) : unsized, "]");
+  }
+  return OfElement(type) + lengths;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,100 @@
+#include "analyzer/reach.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace spvfit {
+namespace {
+
+Id FunctionOf(Instruction mode) { return mode.word(1); }
+
+}  // namespace
+
+NodeIndex OwnerOf(const Module& module, Instruction it) {
+  Id subject = 0;
+  if (it.is(Op::OpEntryPoint)) {
+    subject = it.word(2);
+  } else if (it.is(Op::OpExecutionMode) || it.is(Op::OpExecutionModeId) ||
+             it.is(Op::OpTypeForwardPointer) ||
+             it.info().opcode_class == OpcodeClass::kAnnotation) {
+    subject = it.word(1);
+  } else {
+    return module.NodeContaining(it);
+  }
+  const Instruction target = module.Def(subject);
+  if (target.is(Op::OpDecorationGroup)) return kNoNode;
+  const NodeIndex node = module.NodeOf(subject);
+  return node != kNoNode ? node : module.NodeContaining(target);
+}
+
+ExecutionModes::ExecutionModes(const Module& module) {
+  module.ForEach({Op::OpExecutionMode, Op::OpExecutionModeId},
+                 [&](Instruction it) { by_function_.push_back(it); });
+  std::ranges::sort(by_function_, {}, [](Instruction it) { return std::pair(FunctionOf(it), it); });
+}
+
+std::span<const Instruction> ExecutionModes::Of(const EntryPoint& entry_point) const {
+  return std::ranges::equal_range(by_function_, entry_point.function, {}, FunctionOf);
+}
+
+Instruction ExecutionModes::Find(const EntryPoint& entry_point, spv::ExecutionMode mode) const {
+  for (const Instruction it : Of(entry_point)) {
+    if (it.arg<spv::ExecutionMode>(1) == mode) return it;
+  }
+  return {};
+}
+
+Reach::Reach(const Module& module, const ExecutionModes& modes,
+             std::span<const EntryPoint> entry_points)
+    : reached_(module.node_count()) {
+  constexpr size_t kTypicalCount = 128;
+  nodes_.reserve(kTypicalCount);
+  parents_.reserve(kTypicalCount);
+  const auto visit = [&](NodeIndex node, size_t parent) {
+    if (contains(node)) return;
+    reached_[node] = true;
+    nodes_.push_back(node);
+    parents_.push_back(parent);
+  };
+  for (const EntryPoint& entry_point : entry_points) {
+    const size_t root = nodes_.size();
+    visit(module.NodeOf(entry_point.function), root);
+    for (const Id variable : entry_point.interface) visit(module.NodeOf(variable), root);
+    for (const Instruction mode : modes.Of(entry_point)) {
+      if (!mode.is(Op::OpExecutionModeId)) continue;
+      for (const Id operand : mode.args(2)) visit(module.NodeOf(operand), root);
+    }
+  }
+  for (size_t i = 0; i < nodes_.size(); ++i) {
+    for (const NodeIndex next : module.References(nodes_[i])) visit(next, i);
+  }
+}
+
+std::vector<NodeIndex> Reach::PathTo(NodeIndex node) const {
+  std::vector<NodeIndex> path;
+  for (size_t i = std::ranges::find(nodes_, node) - nodes_.begin(); i < nodes_.size();
+       i = parents_[i]) {
+    path.push_back(nodes_[i]);
+    if (parents_[i] >= i) break;
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+StageReach::StageReach(const Module& module, const ExecutionModes& modes) : module_(module) {
+  std::vector<EntryPoint> sorted(module.entry_points().begin(), module.entry_points().end());
+  std::ranges::sort(sorted, {}, &EntryPoint::model);
+  for (auto first = sorted.begin(); first != sorted.end();) {
+    const auto group = std::ranges::equal_range(sorted, first->model, {}, &EntryPoint::model);
+    by_model_.emplace_back(first->model, Reach(module, modes, group));
+    first = group.end();
+  }
+}
+
+bool StageReach::Reaches(spv::ExecutionModel model, Instruction it) const {
+  return std::ranges::any_of(by_model_, [&](const auto& entry) {
+    return entry.first == model && entry.second.contains(OwnerOf(module_, it));
+  });
+}
+
+}  // namespace spvfit

@@ -1,0 +1,60 @@
+// What entry points reach: their call trees, their interfaces, and the globals that those name.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analyzer/module.h"
+
+namespace spvfit {
+
+// The function or global that an instruction lies in or, for a decoration, an execution mode or an
+// entry point, is about. kNoNode if it concerns the whole module.
+NodeIndex OwnerOf(const Module& module, Instruction it);
+
+// The execution modes of each entry point.
+class ExecutionModes {
+ public:
+  explicit ExecutionModes(const Module& module);
+
+  std::span<const Instruction> Of(const EntryPoint& entry_point) const;
+  // Null if the entry point lacks the mode. Its operands start at arg(2).
+  Instruction Find(const EntryPoint& entry_point, spv::ExecutionMode mode) const;
+
+ private:
+  std::vector<Instruction> by_function_;
+};
+
+// The nodes that some entry points use statically.
+class Reach {
+ public:
+  Reach(const Module& module, const ExecutionModes& modes,
+        std::span<const EntryPoint> entry_points);
+
+  // Nearest first.
+  std::span<const NodeIndex> nodes() const { return nodes_; }
+  bool contains(NodeIndex node) const { return node == kNoNode || reached_[node]; }
+
+  // The shortest chain of references from an entry point to a reached node, both ends included.
+  std::vector<NodeIndex> PathTo(NodeIndex node) const;
+
+ private:
+  std::vector<bool> reached_;
+  std::vector<NodeIndex> nodes_;
+  // For each of nodes_, the position of the node that led to it.
+  std::vector<uint32_t> parents_;
+};
+
+// What reaches the nodes of a module, for each execution model that it has.
+class StageReach {
+ public:
+  StageReach(const Module& module, const ExecutionModes& modes);
+
+  bool Reaches(spv::ExecutionModel model, Instruction it) const;
+
+ private:
+  const Module& module_;
+  std::vector<std::pair<spv::ExecutionModel, Reach>> by_model_;
+};
+
+}  // namespace spvfit
