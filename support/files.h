@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "support/status.h"
+
+namespace spvfit {
+
+// Fails with kOverLimit, having read no further, if there is more than `max_bytes`.
+StatusOr<std::string> ReadFile(const std::string& path, size_t max_bytes);
+StatusOr<std::string> ReadAll(int descriptor, std::string_view name, size_t max_bytes);
+
+Status WriteAll(int descriptor, std::string_view name, std::string_view bytes);
+
+// Replaces a file all at once or not at all. It keeps the file's mode and any symbolic link to it;
+// a new file takes the mode of `mode_from`, if that exists.
+Status WriteAtomically(const std::string& path, std::string_view bytes,
+                       const std::string& mode_from = "");
+
+}  // namespace spvfit
