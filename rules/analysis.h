@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/reach.h"
+#include "rules/needs/comparison.h"
+#include "rules/needs/demands.h"
+
+namespace spvfit {
+
+struct EntryPointNeeds {
+  const EntryPoint* entry_point;
+  std::vector<Demand> demands;
+  Triple needed;
+};
+
+// What a module needs, worked out once and with no device in mind. It refers to the module.
+class Analysis {
+ public:
+  // With an entry point's name, `entry_points` and `selected` cover only those so named. A module
+  // that has none is taken whole.
+  explicit Analysis(const Module& analysed,
+                    std::optional<std::string_view> entry_point = std::nullopt);
+
+  // Demands point into `needs`.
+  Analysis(const Analysis&) = delete;
+  Analysis& operator=(const Analysis&) = delete;
+  Analysis(Analysis&&) = delete;
+  Analysis& operator=(Analysis&&) = delete;
+  ~Analysis() = default;
+
+  Reach ReachOf(const EntryPoint& entry_point) const { return {module, modes, {&entry_point, 1}}; }
+
+  const Module& module;
+  Declared declared;
+  ExecutionModes modes;
+  NeedList needs;
+
+  // Of the whole module.
+  std::vector<Demand> demands;
+  Triple needed;
+  Comparison comparison;
+
+  bool has_named_entry_point = false;
+  std::vector<EntryPointNeeds> entry_points;
+  std::vector<Demand> selected_demands;
+  Triple selected;
+};
+
+}  // namespace spvfit

@@ -1,0 +1,154 @@
+#include "rules/check.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "rules/lint/rule.h"
+#include "rules/locator.h"
+
+namespace spvfit {
+namespace {
+
+// Marks the findings from `first` on as those of a rule.
+void Attribute(Findings& findings, size_t first, const Rule& rule, std::optional<size_t> target) {
+  for (Finding& finding : std::span(findings).subspan(first)) {
+    finding.rule = &rule;
+    finding.target = target;
+    finding.severity = std::max(finding.severity, rule.severity);
+  }
+}
+
+void RunModuleRule(const Rule& rule, const ModuleFacts& facts, Findings& findings) {
+  const size_t first = findings.size();
+  if (rule.check_module != nullptr) rule.check_module(facts, findings);
+  Attribute(findings, first, rule, std::nullopt);
+}
+
+Findings RunFitRules(const Analysis& analysis, const Variant& variant,
+                     std::span<const Target> targets) {
+  Findings findings;
+  const Specialized specialized(analysis, variant.values);
+  const DeviceNeeds needs = FindDeviceNeeds(specialized);
+  for (size_t target = 0; target < targets.size(); ++target) {
+    for (const Rule* rule : AllRules()) {
+      if (rule->check_fit == nullptr) continue;
+      const size_t first = findings.size();
+      rule->check_fit({analysis, specialized, needs, targets[target]}, findings);
+      Attribute(findings, first, *rule, target);
+    }
+  }
+  return findings;
+}
+
+void Worsen(std::vector<Verdict>& verdicts, const Findings& findings) {
+  for (const Finding& finding : findings) {
+    if (!finding.is_error()) continue;
+    for (Verdict& verdict :
+         finding.target ? std::span(verdicts).subspan(*finding.target, 1) : std::span(verdicts)) {
+      verdict = std::max(verdict, finding.rule->verdict);
+    }
+  }
+}
+
+// Gathers the findings of several variants, so that one which they share is reported once.
+class VariantMerger {
+ public:
+  void Add(Findings findings, const Variant& variant) {
+    ++variant_count_;
+    for (Finding& finding : findings) {
+      const auto [entry, added] =
+          positions_.try_emplace({finding.rule, finding.target, finding.message}, merged_.size());
+      if (added) merged_.push_back(std::move(finding));
+      merged_[entry->second].variants.push_back(variant.label);
+    }
+  }
+
+  Findings Finish() && {
+    for (Finding& finding : merged_) {
+      if (finding.variants.size() >= variant_count_) finding.variants.clear();
+    }
+    return std::move(merged_);
+  }
+
+ private:
+  std::map<std::tuple<const Rule*, std::optional<size_t>, std::string>, size_t> positions_;
+  Findings merged_;
+  size_t variant_count_ = 0;
+};
+
+// Advice decides a verdict when a target objects to the declaration that it is about.
+void DropIdleAdvice(Findings& findings) {
+  std::set<std::string_view> objected;
+  for (const Finding& finding : findings) objected.insert(finding.declaration);
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.rule->advice && !objected.contains(finding.subject);
+  });
+}
+
+void Locate(const Source& source, Findings& findings) {
+  Locator locator(source);
+  for (Finding& finding : findings) finding.location = locator.Locate(finding.site);
+}
+
+}  // namespace
+
+CheckResult Check(const Source& source, const Analysis& analysis, std::span<const Variant> variants,
+                  std::span<const Target> targets, const CheckOptions& options) {
+  const Validation validation =
+      options.validator_crashed ? Validation{.crashed = true} : ValidateModule(analysis);
+  CheckResult result{.verdicts = std::vector(targets.size(), Verdict::kFits)};
+  for (const Rule* rule : AllRules())
+    RunModuleRule(*rule, {source, analysis, validation}, result.findings);
+  Worsen(result.verdicts, result.findings);
+
+  Findings misfits;
+  if (variants.size() > 1) {
+    VariantMerger merger;
+    for (const Variant& variant : variants) {
+      Findings findings = RunFitRules(analysis, variant, targets);
+      result.variants.push_back({variant.label, result.verdicts});
+      Worsen(result.variants.back().verdicts, findings);
+      merger.Add(std::move(findings), variant);
+    }
+    misfits = std::move(merger).Finish();
+  } else if (!targets.empty()) {
+    misfits = RunFitRules(analysis, variants.front(), targets);
+  }
+  Worsen(result.verdicts, misfits);
+  std::ranges::move(misfits, std::back_inserter(result.findings));
+
+  if (!options.advice) DropIdleAdvice(result.findings);
+  for (Finding& finding : result.findings) {
+    if (options.allow_unknown && finding.rule->verdict == Verdict::kUnknown)
+      finding.severity = Severity::kWarning;
+  }
+  Locate(source, result.findings);
+  return result;
+}
+
+CheckResult Reject(const Malformed& fault, std::span<const Target> targets) {
+  Findings findings = {{.message = fault.message,
+                        .subject = "module",
+                        .location = {.offset = fault.byte_offset, .line = fault.line}}};
+  Attribute(findings, 0, rules::kMalformedModule, std::nullopt);
+  return {std::move(findings), std::vector(targets.size(), Verdict::kDoesNotFit)};
+}
+
+Findings RunRules(std::span<const Rule* const> rules, const ModuleFacts& facts) {
+  Findings findings;
+  for (const Rule* rule : rules) RunModuleRule(*rule, facts, findings);
+  Locate(facts.source, findings);
+  return findings;
+}
+
+Findings ReadingNotes(const Source& source, const Analysis& analysis) {
+  Findings findings =
+      RunRules({{&rules::kUnknownInstruction, &rules::kAssumedVersion}}, {source, analysis, {}});
+  for (Finding& finding : findings)
+    finding.severity = std::max(finding.severity, Severity::kWarning);
+  return findings;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,52 @@
+// Checks one module against any number of targets.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "profiles/target.h"
+#include "rules/analysis.h"
+#include "rules/finding.h"
+#include "rules/lint/rule.h"
+#include "rules/source.h"
+#include "rules/specialization.h"
+
+namespace spvfit {
+
+struct CheckOptions {
+  // An unknown verdict is then a warning.
+  bool allow_unknown = false;
+  // Report advice even where it decides no verdict.
+  bool advice = false;
+  // SPIRV-Tools has crashed on this module, so do not call it again.
+  bool validator_crashed = false;
+};
+
+struct VariantVerdicts {
+  std::string label;
+  std::vector<Verdict> verdicts;
+};
+
+// Its findings refer to the module.
+struct CheckResult {
+  Findings findings;
+  // For each target, the worst over all variants.
+  std::vector<Verdict> verdicts;
+  // Empty unless there are several.
+  std::vector<VariantVerdicts> variants;
+};
+
+CheckResult Check(const Source& source, const Analysis& analysis, std::span<const Variant> variants,
+                  std::span<const Target> targets, const CheckOptions& options);
+
+// The result for an input that is no module.
+CheckResult Reject(const Malformed& fault, std::span<const Target> targets);
+
+// The findings of some rules that need no target.
+Findings RunRules(std::span<const Rule* const> rules, const ModuleFacts& facts);
+
+// What is worth saying about how a module was read, for commands that do not check it.
+Findings ReadingNotes(const Source& source, const Analysis& analysis);
+
+}  // namespace spvfit

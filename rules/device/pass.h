@@ -1,0 +1,73 @@
+// A device pass adds one family of an entry point's device needs.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "analyzer/layout.h"
+#include "rules/analysis.h"
+#include "rules/device/device_needs.h"
+
+namespace spvfit {
+
+// A module with one choice of values for its specialization constants.
+class Specialized {
+ public:
+  Specialized(const Analysis& analysis_in, const Specialization& values)
+      : analysis(analysis_in),
+        constants(analysis.module, values),
+        layouts(analysis.module, constants) {}
+
+  // `layouts` refers to `constants`.
+  Specialized(const Specialized&) = delete;
+  Specialized& operator=(const Specialized&) = delete;
+  Specialized(Specialized&&) = delete;
+  Specialized& operator=(Specialized&&) = delete;
+  ~Specialized() = default;
+
+  const Analysis& analysis;
+  Constants constants;
+  Layouts layouts;
+};
+
+// One entry point of a specialized module: what device passes read.
+class Stage {
+ public:
+  Stage(const Specialized& specialized, const EntryPoint& entry_point_in);
+
+  spv::ExecutionModel model() const { return entry_point.model; }
+  bool Is(std::initializer_list<spv::ExecutionModel> models) const;
+
+  // Null if the entry point lacks it. Its operands start at arg(2).
+  Instruction Mode(spv::ExecutionMode mode) const { return analysis.modes.Find(entry_point, mode); }
+
+  // The global variables of a storage class that it uses statically, in the module's order.
+  std::vector<Instruction> Variables(spv::StorageClass storage) const;
+
+  const Analysis& analysis;
+  const Module& module;
+  const Constants& constants;
+  const Layouts& layouts;
+  const EntryPoint& entry_point;
+  Reach reach;
+
+ private:
+  std::vector<Instruction> variables_;
+};
+
+struct DevicePass {
+  void (*run)(const Stage& stage, DeviceNeeds& needs);
+};
+
+namespace device_passes {
+#define SPVFIT_DEVICE_PASS(name) extern const DevicePass name;
+#include "rules/device/passes.inc"
+#undef SPVFIT_DEVICE_PASS
+}  // namespace device_passes
+
+// Runs every pass on each of the analysis's entry points.
+DeviceNeeds FindDeviceNeeds(const Specialized& specialized);
+
+}  // namespace spvfit

@@ -1,0 +1,87 @@
+// The size of a workgroup along each axis, and in all.
+
+#include "rules/device/workgroup_size.h"
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+
+namespace spvfit {
+namespace {
+
+using Model = spv::ExecutionModel;
+using enum vk::Property;
+
+struct StageLimits {
+  vk::Property size;
+  vk::Property invocations;
+  // For x, y, z and their product.
+  std::array<std::string_view, 4> vuids;
+};
+
+constexpr StageLimits kCompute = {maxComputeWorkGroupSize_0,
+                                  maxComputeWorkGroupInvocations,
+                                  {"VUID-RuntimeSpirv-x-06429", "VUID-RuntimeSpirv-y-06430",
+                                   "VUID-RuntimeSpirv-z-06431", "VUID-RuntimeSpirv-x-06432"}};
+
+constexpr std::array<std::string_view, 3> kAxisUnits = {
+    "invocations along x", "invocations along y", "invocations along z"};
+
+void Run(const Stage& stage, DeviceNeeds& needs) {
+  if (!stage.Is({Model::GLCompute, Model::Kernel})) return;
+  const StageLimits& limits = kCompute;
+  const auto size = FindWorkgroupSize(stage);
+  if (!size) return;
+  for (size_t axis = 0; axis < size->axes.size(); ++axis) {
+    LimitNeed need{vk::OnAxis(limits.size, axis), size->axes[axis], kAxisUnits[axis],
+                   limits.vuids[axis], size->site};
+    need.inputs =
+        size->inputs.size() == size->axes.size() ? std::vector{size->inputs[axis]} : size->inputs;
+    needs.limits.push_back(std::move(need));
+  }
+  const std::string factors = absl::StrJoin(size->axes, " x ", [](std::string* out, Amount axis) {
+    absl::StrAppend(out, axis.exact() ? absl::StrCat(axis.value()) : "?");
+  });
+  needs.limits.push_back({.limit = limits.invocations,
+                          .amount = size->invocations(),
+                          .unit = "invocations in a workgroup",
+                          .vuid = limits.vuids.back(),
+                          .site = size->site,
+                          .arithmetic = absl::StrCat(factors, " = ", size->invocations().value()),
+                          .inputs = size->inputs});
+}
+
+}  // namespace
+
+// SPIR-V 3.2.20: a constant decorated WorkgroupSize takes precedence over either execution mode.
+std::optional<WorkgroupSize> FindWorkgroupSize(const Stage& stage) {
+  const auto from = [](Instruction site, std::vector<Scalar> values, std::span<const Id> inputs) {
+    values.resize(3);
+    return WorkgroupSize{
+        {Amount::Count(values[0]), Amount::Count(values[1]), Amount::Count(values[2])},
+        site,
+        {inputs.begin(), inputs.end()}};
+  };
+  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
+    const Instruction constant = stage.module.Def(entry.target);
+    if (static_cast<spv::BuiltIn>(entry.value) != spv::BuiltIn::WorkgroupSize ||
+        !IsConstant(constant))
+      continue;
+    const bool by_axis = constant.is(Op::OpSpecConstantComposite);
+    return from(constant, stage.constants.Scalars(entry.target),
+                by_axis ? constant.args() : std::span(&entry.target, 1));
+  }
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSizeId)) {
+    const Constants& constants = stage.constants;
+    return from(
+        mode,
+        {constants.Value(mode.arg(2)), constants.Value(mode.arg(3)), constants.Value(mode.arg(4))},
+        mode.args(2));
+  }
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSize))
+    return from(mode, {mode.arg(2), mode.arg(3), mode.arg(4)}, {});
+  return std::nullopt;
+}
+
+const DevicePass device_passes::kWorkgroupSize = {Run};
+
+}  // namespace spvfit

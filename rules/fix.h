@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "rules/analysis.h"
+#include "rules/edit.h"
+#include "rules/finding.h"
+#include "rules/source.h"
+
+namespace spvfit {
+
+// What makes a module's declarations the minimal correct set.
+Edit PlanFix(const Analysis& analysis);
+
+struct Fixed {
+  Edit edit;
+  // The whole file, in the form and byte order that it came in.
+  std::string bytes;
+};
+
+// Fixes the module that was read from `bytes`, or says why the result would be invalid.
+std::variant<Fixed, Findings> Fix(const Source& source, const Analysis& analysis,
+                                  std::string_view bytes, bool validator_crashed = false);
+
+}  // namespace spvfit

@@ -1,0 +1,54 @@
+// What the core grammar says of each opcode, enumerant and mask bit.
+
+#include "rules/infer/pass.h"
+
+namespace spvfit {
+namespace {
+
+// These need their capability only when accessed (SPIR-V 3.2.20, "BuiltIn"), which built_ins.cc
+// decides: compilers declare all of gl_PerVertex in the plainest shader.
+bool CountsOnlyOnAccess(const EnumerantUse& use) {
+  const auto built_in = static_cast<spv::BuiltIn>(use.token->value);
+  return use.kind == OperandKind::kBuiltIn &&
+         (built_in == spv::BuiltIn::ClipDistance || built_in == spv::BuiltIn::CullDistance);
+}
+
+// SPV_AMD_shader_ballot lets its own opcodes, and the core's, reduce and scan.
+bool AllowedByAmdBallot(const PassContext& context, const EnumerantUse& use) {
+  return use.kind == OperandKind::kGroupOperation &&
+         use.token->value <= static_cast<uint32_t>(spv::GroupOperation::ExclusiveScan) &&
+         use.user.info().opcode_class == OpcodeClass::kGroup &&
+         (context.declared.extensions.contains(Extension::SPV_AMD_shader_ballot) ||
+          use.user.info().token.requirement().extensions.contains(
+              Extension::SPV_AMD_shader_ballot)) &&
+         !context.declared.is_kernel;
+}
+
+void AddEnumerant(const PassContext& context, const EnumerantUse& use, NeedList& needs) {
+  if (CountsOnlyOnAccess(use)) return;
+  Cause cause{use.token->name(), use.kind, Basis::kRequired, use.token->requirement()};
+  if (use.kind == OperandKind::kCapability) {
+    if (cause.requirement.min_version == k1_0) return;
+    cause.requirement.capabilities = {};
+    cause.basis = use.user.is(Op::OpCapability) ? Basis::kDeclared : Basis::kPossible;
+  }
+  if (AllowedByAmdBallot(context, use))
+    cause.requirement = ExtensionOnly({Extension::SPV_AMD_shader_ballot});
+  needs.Add(use.user, cause);
+}
+
+void Run(const PassContext& context, NeedList& needs) {
+  for (const Op opcode : context.module.opcodes()) {
+    const Token& token = FindOpcode(opcode)->token;
+    if (token.requires_anything())
+      needs.Add(context.module.All(opcode),
+                {.what = token.name(), .requirement = token.requirement()});
+  }
+  for (const EnumerantUse& use : context.module.enumerant_uses()) AddEnumerant(context, use, needs);
+}
+
+}  // namespace
+
+const Pass passes::kGrammar = {"grammar", Run};
+
+}  // namespace spvfit

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/finding.h"
+#include "rules/validation.h"
+
+namespace spvfit {
+
+// Splits the validator's text into a message, a VUID and notes.
+Finding FindingFor(const Breach& breach);
+
+}  // namespace spvfit

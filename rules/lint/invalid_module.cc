@@ -1,0 +1,33 @@
+#include "rules/lint/breach.h"
+#include "rules/lint/rule.h"
+
+namespace spvfit {
+namespace {
+
+void Check(const ModuleFacts& facts, Findings& findings) {
+  if (facts.validation.crashed) {
+    findings.push_back(
+        {.message =
+             "SPIRV-Tools' validator crashed on this module, which it does only on damaged ones",
+         .subject = "module"});
+  }
+  if (facts.validation.breach) findings.push_back(FindingFor(*facts.validation.breach));
+}
+
+}  // namespace
+
+const Rule rules::kInvalidModule = {
+    .name = "invalid-module",
+    .summary = "The module breaks a rule of the SPIR-V specification.",
+    .explanation = R"(
+SPIRV-Tools validates the module under the universal rules of its version. A driver may do
+anything with an invalid module, so it fits nothing.
+
+The validator stops at its first complaint, so mending one may reveal another. It sees the
+module with any missing declarations added, since spvfit reports those itself. If it crashes,
+the module is damaged in a way that it did not expect, and that is reported here too.
+)",
+    .check_module = Check,
+};
+
+}  // namespace spvfit

@@ -1,0 +1,34 @@
+#include "rules/lint/declarations.h"
+#include "rules/lint/rule.h"
+
+namespace spvfit {
+namespace {
+
+void Check(const ModuleFacts& facts, Findings& findings) {
+  const Analysis& analysis = facts.analysis;
+  const Names invalidating = analysis.comparison.required | facts.validation.enforced;
+  for (const Extension extension : analysis.comparison.missing.extensions) {
+    findings.push_back(MissingDeclaration("extension", NameOf(extension),
+                                          WhyNeeded(extension, analysis.demands, analysis.needed),
+                                          invalidating.extensions.contains(extension)));
+  }
+}
+
+}  // namespace
+
+const Rule rules::kMissingExtension = {
+    .name = "missing-extension",
+    .summary = "An instruction or capability needs an extension that the module does not declare.",
+    .explanation = R"(
+Whatever is not part of the version that a module states needs its extension declared. So does
+each capability that is only implied.
+
+It is a warning where another extension merely builds on it, or where it serves a capability
+that compilers often leave out. A target must offer the extension all the same.
+
+`spvfit fix` declares it.
+)",
+    .check_module = Check,
+};
+
+}  // namespace spvfit

@@ -1,0 +1,51 @@
+// A rule turns what is known of a module, and perhaps a target, into findings.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "profiles/target.h"
+#include "rules/analysis.h"
+#include "rules/device/pass.h"
+#include "rules/finding.h"
+#include "rules/source.h"
+#include "rules/validation.h"
+
+namespace spvfit {
+
+struct ModuleFacts {
+  const Source& source;
+  const Analysis& analysis;
+  const Validation& validation;
+};
+
+struct FitFacts {
+  const Analysis& analysis;
+  const Specialized& specialized;
+  const DeviceNeeds& needs;
+  const Target& target;
+};
+
+struct Rule {
+  std::string_view name;
+  Severity severity = Severity::kError;
+  // What an error of this rule makes of the verdict: of its target, or with none, of them all.
+  Verdict verdict = Verdict::kDoesNotFit;
+  // Left out of the report unless it is asked for or decides a verdict.
+  bool advice = false;
+  std::string_view summary;
+  // Paragraphs of Markdown: why it matters, and what to do.
+  std::string_view explanation;
+  void (*check_module)(const ModuleFacts& facts, Findings& findings) = nullptr;
+  void (*check_fit)(const FitFacts& facts, Findings& findings) = nullptr;
+};
+
+namespace rules {
+#define SPVFIT_RULE(name) extern const Rule name;
+#include "rules/lint/rules.inc"
+#undef SPVFIT_RULE
+}  // namespace rules
+
+std::span<const Rule* const> AllRules();
+
+}  // namespace spvfit

@@ -1,0 +1,183 @@
+#include "rules/needs/triple.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "analyzer/solver.h"
+
+namespace spvfit {
+namespace {
+
+bool Counts(const Cause& cause, Counting counting) {
+  return cause.binds() && (counting == Counting::kEveryNeed || cause.basis != Basis::kOftenOmitted);
+}
+
+// The alternatives that pass a test; all of them if none does.
+template <typename T, typename Test>
+AnyOf<T> Prefer(const AnyOf<T>& list, const Test& test) {
+  AnyOf<T> passed;
+  for (const T item : list) {
+    if (test(item)) passed.push_back(item);
+  }
+  return passed.empty() ? list : passed;
+}
+
+AnyOf<Capability> Narrow(AnyOf<Capability> list, const Declared& declared) {
+  if (declared.enabled.contains_any(list)) {
+    return Prefer(list,
+                  [&](Capability capability) { return declared.enabled.contains(capability); });
+  }
+  const Capability other_kind = declared.is_kernel ? Capability::Shader : Capability::Kernel;
+  list = Prefer(
+      list, [&](Capability capability) { return !WithImplied({capability}).contains(other_kind); });
+  return Prefer(list, [&](Capability capability) {
+    const Requirement availability = AvailabilityOf(capability);
+    return availability.min_version <= declared.version ||
+           declared.extensions.contains_any(availability.extensions);
+  });
+}
+
+CapabilitySet ChooseCapabilities(std::span<const Demand> demands, const Declared& declared,
+                                 Counting counting) {
+  CapabilitySet forced;
+  for (const Demand& demand : demands) {
+    const AnyOf<Capability>& list = demand.cause->requirement.capabilities;
+    if (list.size() == 1 && Counts(*demand.cause, counting)) forced.insert(list.front());
+  }
+  const CapabilitySet met = WithImplied(forced);
+  std::vector<AnyOf<Capability>> lists;
+  for (const Demand& demand : demands) {
+    const AnyOf<Capability>& list = demand.cause->requirement.capabilities;
+    if (list.size() > 1 && Counts(*demand.cause, counting) && !met.contains_any(list))
+      lists.push_back(Narrow(list, declared));
+  }
+  if (lists.empty()) return forced;
+  for (const Capability capability : forced) lists.push_back({capability});
+  return Solve(lists);
+}
+
+// The capabilities that must each be available: these, and what they imply.
+CapabilitySet InUse(const CapabilitySet& capabilities) {
+  // It implies both ray queries and ray tracing, although either's extension provides it.
+  const CapabilitySet culling = {Capability::RayTraversalPrimitiveCullingKHR};
+  return WithImplied(capabilities - culling) | capabilities;
+}
+
+// The requirements that a version or an extension must meet, for demands and capabilities.
+class Availability {
+ public:
+  Availability(std::span<const Demand> demands, const CapabilitySet& capabilities,
+               Counting counting, bool as_written)
+      : counting_(counting) {
+    for (const Demand& demand : demands) {
+      if (Counts(*demand.cause, counting) &&
+          (as_written || demand.cause->basis != Basis::kAsWritten))
+        Add(demand.cause->requirement);
+    }
+    for (const Capability capability : InUse(capabilities)) Add(TokenOf(capability).requirement());
+  }
+
+  // Also adds the dependencies of the extensions that it chooses.
+  ExtensionSet ChooseExtensions(Version version, const Declared& declared) {
+    ExtensionSet expanded;
+    while (true) {
+      const ExtensionSet chosen = SolveAt(version, declared);
+      if (counting_ == Counting::kOnlyRequired || (chosen - expanded).empty()) return chosen;
+      for (const Extension extension : chosen - expanded) {
+        for (const AnyOf<Extension>& dependency : InfoOf(extension).dependencies) {
+          if (!dependency.empty()) Add(ExtensionOrCore(dependency));
+        }
+      }
+      expanded |= chosen;
+    }
+  }
+
+  Version LowestVersionWith(const ExtensionSet& extensions) const {
+    Version version;
+    for (const Requirement& requirement : requirements_) {
+      if (!extensions.contains_any(requirement.extensions))
+        version = std::max(version, requirement.min_version);
+    }
+    if (counting_ == Counting::kOnlyRequired) return version;
+    for (const Extension extension : extensions)
+      version = std::max(version, InfoOf(extension).min_version);
+    return version;
+  }
+
+  Version LowestVersionWithAnyExtensions() const {
+    Version version;
+    for (const Requirement& requirement : requirements_) {
+      Version floor = requirement.min_version;
+      for (const Extension extension : requirement.extensions)
+        floor = std::min(floor, InfoOf(extension).min_version);
+      version = std::max(version, floor);
+    }
+    return version;
+  }
+
+ private:
+  void Add(const Requirement& requirement) {
+    if (requirement.min_version != k1_0) requirements_.push_back(requirement);
+  }
+
+  ExtensionSet SolveAt(Version version, const Declared& declared) const {
+    std::vector<AnyOf<Extension>> lists;
+    for (const Requirement& requirement : requirements_) {
+      if (requirement.min_version <= version || requirement.extensions.empty()) continue;
+      const AnyOf<Extension> list = Prefer(
+          requirement.extensions, [&](Extension it) { return declared.extensions.contains(it); });
+      // The solver breaks ties by order, and Khronos's extensions are the most widely offered.
+      AnyOf<Extension> ordered;
+      for (const std::string_view prefix : {"SPV_KHR_", "SPV_EXT_", ""}) {
+        for (const Extension it : list) {
+          if (NameOf(it).starts_with(prefix) && !ordered.contains(it)) ordered.push_back(it);
+        }
+      }
+      lists.push_back(ordered);
+    }
+    return lists.empty() ? ExtensionSet() : Solve(lists);
+  }
+
+  Counting counting_;
+  std::vector<Requirement> requirements_;
+};
+
+// Implied capabilities that the module declares outright keep their extensions.
+CapabilitySet NeedingAvailability(const Triple& triple, const Declared& declared) {
+  return triple.chosen | (triple.implied & declared.capabilities);
+}
+
+}  // namespace
+
+Triple ResolveTriple(std::span<const Demand> demands, const Declared& declared, Counting counting) {
+  Triple triple;
+  triple.chosen = ChooseCapabilities(demands, declared, counting);
+  triple.implied = ImpliedBy(triple.chosen);
+  triple.capabilities = triple.chosen - triple.implied;
+  Availability availability(demands, NeedingAvailability(triple, declared), counting,
+                            /*as_written=*/true);
+  triple.extensions = availability.ChooseExtensions(declared.version, declared);
+  triple.version = availability.LowestVersionWith(triple.extensions);
+  for (const Demand& demand : demands) {
+    if (Counts(*demand.cause, counting))
+      triple.max_version = std::min(triple.max_version, demand.cause->requirement.max_version);
+  }
+  return triple;
+}
+
+Lowest ResolveLowest(std::span<const Demand> demands, const Declared& declared,
+                     const Triple& triple) {
+  Availability availability(demands, NeedingAvailability(triple, declared), Counting::kEveryNeed,
+                            /*as_written=*/false);
+  const Version floor = availability.LowestVersionWithAnyExtensions();
+  const ExtensionSet extensions = availability.ChooseExtensions(floor, declared);
+  return {std::max(floor, availability.LowestVersionWith(extensions)), extensions};
+}
+
+ExtensionSet ResolveExtensions(std::span<const Demand> demands, const Declared& declared,
+                               const CapabilitySet& capabilities, Counting counting) {
+  return Availability(demands, capabilities, counting, /*as_written=*/true)
+      .ChooseExtensions(declared.version, declared);
+}
+
+}  // namespace spvfit

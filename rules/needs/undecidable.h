@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "analyzer/grammar/sets.h"
+
+namespace spvfit {
+
+// A capability that a module may rely on although no instruction shows it.
+struct Undecidable {
+  Capability capability;
+  std::string_view reason;
+};
+
+// Declaring one of these is never called unneeded, and `fix` never removes it.
+std::span<const Undecidable> UndecidableCapabilities();
+
+}  // namespace spvfit

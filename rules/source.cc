@@ -1,0 +1,98 @@
+#include "rules/source.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "analyzer/assembly_text.h"
+#include "analyzer/spirv_tools.h"
+#include "rules/analysis.h"
+
+namespace spvfit {
+namespace {
+
+using Words = std::vector<uint32_t>;
+
+// The lowest version that the instructions allow, given the extensions that the module declares.
+Version LowestAllowed(const Module& module) {
+  const Analysis analysis(module);
+  Version lowest;
+  const auto raise = [&](const Requirement& requirement) {
+    if (requirement.min_version != kNoVersion &&
+        !analysis.declared.extensions.contains_any(requirement.extensions)) {
+      lowest = std::max(lowest, requirement.min_version);
+    }
+  };
+  for (const Cause& cause : analysis.needs.causes()) {
+    if (cause.basis != Basis::kPossible) raise(cause.requirement);
+  }
+  return lowest;
+}
+
+Version LowestValid(const Module& module, const ReadOptions& options) {
+  const Version lowest = LowestAllowed(module);
+  Words words(module.words().begin(), module.words().end());
+  for (Version version = lowest; options.may_validate && version <= LatestVersion();
+       ++version.minor) {
+    SetVersion(words, version);
+    if (!Validate(words)) return version;
+  }
+  return lowest;
+}
+
+// The line of the instruction at a byte offset of the assembled words.
+size_t LineAt(std::string_view text, const Words& words, size_t byte_offset) {
+  const std::vector<Statement> statements = SplitStatements(text);
+  size_t index = 0;
+  for (size_t at = kHeaderWords; at < words.size() && at * sizeof(uint32_t) < byte_offset;
+       ++index) {
+    at += std::max(Instruction(&words[at]).size(), 1U);
+  }
+  return statements.empty() ? 0 : statements[std::min(index, statements.size() - 1)].line;
+}
+
+std::variant<Source, Malformed> ReadText(std::string_view text, const ReadOptions& options) {
+  std::optional<Version> version = options.assembly_version;
+  if (const auto stated = FindVersionComment(text)) {
+    version = ParseVersion(*stated);
+    if (!version) {
+      const size_t at = stated->data() - text.data();
+      return Malformed{absl::StrCat("the version comment says '", *stated, "'; expected 1.0 to ",
+                                    ToString(LatestVersion())),
+                       at,
+                       1 + static_cast<size_t>(std::count(text.begin(), text.begin() + at, '\n'))};
+    }
+  }
+  auto assembled = Assemble(text);
+  if (auto* fault = std::get_if<Malformed>(&assembled)) {
+    if (SplitStatements(text).empty())
+      return Malformed{"not SPIR-V: the file is neither a binary module nor assembly text", 0};
+    return std::move(*fault);
+  }
+  Words& words = std::get<Words>(assembled);
+  SetVersion(words, version.value_or(k1_0));
+  LoadResult loaded = Load(words);
+  if (auto* fault = std::get_if<Malformed>(&loaded)) {
+    fault->line = LineAt(text, words, fault->byte_offset.value_or(0));
+    return std::move(*fault);
+  }
+  if (!version) {
+    SetVersion(words, LowestValid(std::get<Module>(loaded), options));
+    loaded = Load(std::move(words));
+  }
+  return Source{std::get<Module>(std::move(loaded)), text, !version};
+}
+
+}  // namespace
+
+std::variant<Source, Malformed> ReadSource(std::string_view bytes, const ReadOptions& options) {
+  if (!bytes.empty() && !HasMagicNumber(bytes) && bytes.find('\0') == std::string_view::npos) {
+    return ReadText(absl::StripPrefix(bytes, "\xEF\xBB\xBF"), options);
+  }
+  LoadResult loaded = Load(bytes);
+  if (auto* fault = std::get_if<Malformed>(&loaded)) return std::move(*fault);
+  return Source{std::get<Module>(std::move(loaded))};
+}
+
+}  // namespace spvfit

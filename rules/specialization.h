@@ -1,0 +1,42 @@
+// Matches the values that a user gives specialization constants with a module's own constants.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/constants.h"
+#include "support/status.h"
+
+namespace spvfit {
+
+inline constexpr size_t kMaxVariants = 4096;
+
+struct SpecSetting {
+  // A SpecId, or a constant's name.
+  std::string key;
+  std::vector<std::string> values;
+};
+
+// Reads "KEY=VALUE" or "KEY=VALUE,VALUE...".
+StatusOr<SpecSetting> ParseSpecSetting(std::string_view text);
+
+// One choice of a value for each setting that the module has a constant for.
+struct Variant {
+  // Such as "TILE=64 3=1"; empty when every constant has its default.
+  std::string label;
+  Specialization values;
+};
+
+struct Variants {
+  // At least one.
+  std::vector<Variant> all;
+  // The positions of the settings that name a constant of the module.
+  std::vector<size_t> matched;
+};
+
+// Fails if a value does not suit its constant's type, or there are too many variants.
+StatusOr<Variants> ExpandVariants(const Module& module, std::span<const SpecSetting> settings);
+
+}  // namespace spvfit
