@@ -1,0 +1,139 @@
+// Times spvfit beside its peers, in one run. docs/performance.md explains the figures.
+//
+// usage: bench SPVFIT FOLDER [DIRECTORY_OF_MODULES...]
+
+#include <algorithm>
+#include <exception>
+#include <filesystem>
+#include <iostream>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "tools/bench/in_process.h"
+#include "tools/testing/corpus.h"
+#include "tools/testing/process.h"
+#include "tools/testing/scratch.h"
+
+namespace spvfit {
+namespace {
+
+namespace fs = std::filesystem;
+using Command = std::vector<std::string>;
+
+constexpr double kMegabyte = 1e6;
+constexpr double kMillisecond = 1e-3;
+
+struct Workload {
+  std::string name;
+  fs::path directory;
+  std::vector<std::string> files;
+};
+
+Workload WorkloadOf(std::string name, const fs::path& directory) {
+  Workload workload{std::move(name), directory};
+  for (const auto& entry : fs::recursive_directory_iterator(directory)) {
+    if (entry.path().extension() == ".spv") workload.files.push_back(entry.path());
+  }
+  std::ranges::sort(workload.files, {},
+                    [](const std::string& file) { return fs::file_size(file); });
+  return workload;
+}
+
+// The median time of each side, where a side is commands run one after another. The sides take
+// turns, so that both meet the same load on the machine.
+std::pair<double, double> Race(std::span<const Command> ours, std::span<const Command> peer,
+                               size_t rounds) {
+  std::array<std::vector<double>, 2> times;
+  for (size_t turn = 0; turn < 2 * rounds; ++turn) {
+    double seconds = 0;
+    for (const Command& command : turn % 2 == 0 ? ours : peer) {
+      const ProcessResult result = RunProcess(command);
+      if (turn % 2 == 0 && result.status > 1) throw std::runtime_error(result.err);
+      seconds += result.seconds;
+    }
+    times[turn % 2].push_back(seconds);
+  }
+  for (std::vector<double>& side : times) std::ranges::sort(side);
+  return {times[0][rounds / 2], times[1][rounds / 2]};
+}
+
+void PrintRow(std::string_view what, std::pair<double, double> seconds) {
+  std::cout << absl::StrFormat("| %-58s | %9.2f ms | %9.2f ms | %6.2fx |\n", what,
+                               seconds.first / kMillisecond, seconds.second / kMillisecond,
+                               seconds.second / seconds.first)
+            << std::flush;
+}
+
+class Bench {
+ public:
+  explicit Bench(std::string program) : program_(std::move(program)) {}
+
+  void Run(const Workload& workload) const {
+    std::vector<std::string> modules;
+    std::vector<Command> trims;
+    size_t bytes = 0;
+    for (const std::string& file : workload.files) {
+      bytes += modules.emplace_back(Contents(file)).size();
+      trims.push_back(
+          {"spirv-opt", "--skip-validation", "--trim-capabilities", file, "-o", "/dev/null"});
+    }
+    std::cout << absl::StrFormat(
+        "\n%s: %d modules, %.1f MB\n\n| Job, and its peer | spvfit | Peer | Speed-up "
+        "|\n|---|--:|--:|--:|\n",
+        workload.name, modules.size(), static_cast<double>(bytes) / kMegabyte);
+    const std::string directory = workload.directory;
+    const std::string& typical = workload.files[workload.files.size() / 2];
+    constexpr size_t kRounds = 9;
+    PrintRow("`check DIR`; `spirv-val DIR`",
+             Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds));
+    PrintRow("`needs DIR`; `spirv-opt --trim-capabilities` on each",
+             Race({{{program_, "needs", directory}}}, trims, 3));
+    PrintRow("load and infer; `spvBinaryParse`", RaceParsers(modules));
+    PrintRow("`check FILE`; `spirv-val FILE`",
+             Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
+    std::cout << absl::StrFormat(
+        "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
+        "MB).\n",
+        PeakMegabytes(directory), PeakMegabytes(workload.files.back()),
+        static_cast<double>(modules.back().size()) / kMegabyte);
+  }
+
+ private:
+  // Through GNU time, since a child's own figure starts from its parent's.
+  double PeakMegabytes(const std::string& path) const {
+    constexpr double kKibibyte = 1024;
+    const std::string report =
+        RunProcess({"time", "--quiet", "--format=%M", program_, "needs", path}).err;
+    return std::stod(report) * kKibibyte / kMegabyte;
+  }
+
+  std::string program_;
+};
+
+void Main(std::span<char*> args) {
+  if (args.size() < 3)
+    throw std::runtime_error("usage: ./dev bench FOLDER [DIRECTORY_OF_MODULES...]");
+  const Bench bench(args[1]);
+  const Scratch small;
+  size_t count = 0;
+  for (const CorpusEntry& entry : ReadManifest(args[2])) {
+    if (entry.valid && entry.path.extension() == ".spv" && fs::file_size(entry.path) < kMegabyte) {
+      small.Write(std::to_string(count++) + ".spv", Contents(entry.path));
+    }
+  }
+  bench.Run(WorkloadOf("The corpus's valid binaries under 1 MB", small.path()));
+  for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
+}
+
+}  // namespace
+}  // namespace spvfit
+
+int main(int argc, char** argv) try {
+  spvfit::Main(std::span(argv, argc));
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

@@ -1,0 +1,31 @@
+#include "tools/cli/exit.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "support/files.h"
+#include "support/text.h"
+
+namespace spvfit {
+
+ExitStatus Fail(std::string_view cause) {
+  std::ignore = WriteAll(STDERR_FILENO, "stderr", absl::StrCat("spvfit: ", Printable(cause), "\n"));
+  return ExitStatus::kWrongRun;
+}
+
+ExitStatus Print(std::string_view text) {
+  const Status status = WriteAll(STDOUT_FILENO, "the report", text);
+  return status.ok() ? ExitStatus::kClean : Fail(status);
+}
+
+ExitStatus Conclude(const RunResult& result, std::string_view report) {
+  ExitStatus status = Print(report);
+  for (const std::string& failure : result.failures) status = Fail(failure);
+  const bool errors = std::ranges::any_of(
+      result.outcomes, [](const Outcome& outcome) { return outcome.errors != 0; });
+  return std::max(status, errors ? ExitStatus::kFindings : ExitStatus::kClean);
+}
+
+}  // namespace spvfit

@@ -1,0 +1,23 @@
+// How a command ends.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "support/status.h"
+#include "tools/cli/module_run.h"
+
+namespace spvfit {
+
+enum class ExitStatus : uint8_t { kClean = 0, kFindings = 1, kWrongRun = 2 };
+
+// Says on stderr why the run is wrong.
+ExitStatus Fail(std::string_view cause);
+inline ExitStatus Fail(const Status& status) { return Fail(status.message()); }
+
+ExitStatus Print(std::string_view text);
+
+// Prints a run's report, and then its failures.
+ExitStatus Conclude(const RunResult& result, std::string_view report);
+
+}  // namespace spvfit

@@ -1,0 +1,111 @@
+#include "tools/cli/fix_command.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "rules/check.h"
+#include "rules/fix.h"
+#include "support/files.h"
+#include "support/text.h"
+#include "tools/report/text.h"
+
+namespace spvfit {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Fixer {
+ public:
+  explicit Fixer(const FixCommand& command)
+      : command_(command),
+        into_directory_(command.output &&
+                        (command.modules.paths.size() > 1 || command.output->ends_with('/') ||
+                         IsDirectory(command.modules.paths.front()) ||
+                         IsDirectory(*command.output))) {}
+
+  // Two inputs of one name would overwrite each other in an output directory.
+  Status CheckDestinations() const {
+    if (!into_directory_) return {};
+    const auto inputs = FindInputs(command_.modules.paths);
+    if (!inputs.ok()) return inputs.status();
+    std::set<std::string> destinations;
+    for (const Input& input : *inputs) {
+      if (!destinations.insert(Destination(input)).second) {
+        return Invalid("two inputs would both be written to ", Destination(input));
+      }
+    }
+    return {};
+  }
+
+  void FixOne(const LoadedModule& module, Outcome& outcome) const {
+    const auto result = Fix(module.source, module.analysis, module.bytes, module.validator_crashed);
+    if (const auto* findings = std::get_if<Findings>(&result)) {
+      Refuse(*findings, outcome);
+      return;
+    }
+    const auto& fixed = std::get<Fixed>(result);
+    outcome.pieces = {FindingsText({}, outcome.path, ReadingNotes(module.source, module.analysis))};
+    if (command_.output || (command_.in_place && !fixed.edit.empty())) {
+      const fs::path destination = Destination(module.input);
+      std::error_code reported_by_the_write;
+      if (into_directory_) fs::create_directories(destination.parent_path(), reported_by_the_write);
+      outcome.failure = WriteAtomically(destination, fixed.bytes, module.input.path).message();
+    }
+    if (outcome.failure.empty()) outcome.pieces.front() += Describe(outcome.path, fixed.edit);
+  }
+
+  static void Refuse(const Findings& findings, Outcome& outcome) {
+    outcome.Count(findings);
+    outcome.pieces = {FindingsText({}, outcome.path, findings)};
+  }
+
+ private:
+  static bool IsDirectory(const std::string& path) {
+    std::error_code absent;
+    return fs::is_directory(path, absent);
+  }
+
+  std::string Destination(const Input& input) const {
+    return into_directory_ ? (fs::path(command_.output.value_or("")) / input.relative_path).string()
+                           : command_.output.value_or(input.path);
+  }
+
+  std::string Describe(std::string_view path, const Edit& edit) const {
+    const bool writes = command_.output || command_.in_place;
+    std::string text;
+    const auto add = [&](std::string_view verb, const Names& names) {
+      if (!names.empty())
+        absl::StrAppend(&text, Printable(path), ": ", verb, " ", absl::StrJoin(names.List(), " "),
+                        "\n");
+    };
+    add(writes ? "added" : "would add", edit.add);
+    add(writes ? "removed" : "would remove", edit.remove);
+    return text;
+  }
+
+  const FixCommand& command_;
+  bool into_directory_;
+};
+
+}  // namespace
+
+ExitStatus Run(const FixCommand& command) {
+  const Fixer fixer(command);
+  if (const Status status = fixer.CheckDestinations(); !status.ok()) return Fail(status);
+  const ModuleHandler handler = {
+      .on_module = [&](const LoadedModule& module,
+                       Outcome& outcome) { fixer.FixOne(module, outcome); },
+      .on_malformed = [](const Malformed& fault,
+                         Outcome& outcome) { Fixer::Refuse(Reject(fault, {}).findings, outcome); },
+  };
+  const auto result = RunOnModules(command.modules, handler);
+  if (!result.ok()) return Fail(result.status());
+  const std::string report = Concatenated(result->outcomes, 0);
+  return Conclude(*result,
+                  report.empty() && result->failures.empty() ? "Nothing to change.\n" : report);
+}
+
+}  // namespace spvfit

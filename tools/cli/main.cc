@@ -1,0 +1,121 @@
+// The command line's grammar. Each command's work is in the file of its name.
+
+#include <exception>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "CLI/CLI.hpp"
+#include "absl/strings/str_cat.h"
+#include "tools/cli/check_command.h"
+#include "tools/cli/fix_command.h"
+#include "tools/cli/needs_command.h"
+#include "tools/report/format.h"
+
+namespace spvfit {
+namespace {
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.require_subcommand(1);
+    Add(check_, "check", "Validate modules and judge them against profiles",
+        "check shaders/ --profile baseline", DescribeCheck);
+    Add(needs_, "needs", "Print the minimal version, extensions and capabilities",
+        "needs blur.spv --per-op", DescribeNeeds);
+    Add(fix_, "fix", "Rewrite declarations to the minimal correct set", "fix shaders/ --in-place",
+        DescribeFix);
+  }
+
+  ExitStatus Run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      std::ostringstream text;
+      app_.exit(request, text);
+      return Print(text.str());
+    } catch (const CLI::ParseError& error) {
+      return Fail(absl::StrCat(error.what(), "; see --help"));
+    }
+    return status_;
+  }
+
+ private:
+  // A command's options are described only if it is the one named, which shortens every start.
+  template <typename Command>
+  void Add(Command& command, const char* name, const char* summary, const char* example,
+           void (*describe)(CLI::App&, Command&)) {
+    CLI::App* app = app_.add_subcommand(name, summary);
+    app->footer(absl::StrCat("Example: spvfit ", example));
+    app->preparse_callback([app, &command, describe](size_t) { describe(*app, command); });
+    app->callback([this, &command] { status_ = spvfit::Run(command); });
+  }
+
+  static void DescribeInputs(CLI::App& app, ModuleOptions& options) {
+    app.add_option("PATH", options.paths, "Modules, or directories of .spv and .spvasm files")
+        ->required();
+    app.add_option("--spirv-version", options.spirv_version,
+                   "The version of assembly text that states none")
+        ->type_name("1.N");
+    app.add_option("-j,--jobs", options.jobs,
+                   "How many modules to work on at once (default: one for each core)")
+        ->check(CLI::Range(1, 1 << 16).description(""));
+  }
+
+  static void DescribeSelection(CLI::App& app, ModuleOptions& options) {
+    app.add_option("--spec", options.specs,
+                   "Set a specialization constant; several values give a verdict each")
+        ->type_name("NAME_OR_ID=VALUE[,VALUE...]")
+        ->allow_extra_args(false);
+    app.add_option("--entry-point", options.entry_point,
+                   "Consider only the entry points of this name")
+        ->type_name("NAME");
+  }
+
+  static void DescribeCheck(CLI::App& app, CheckCommand& command) {
+    DescribeInputs(app, command.modules);
+    DescribeSelection(app, command.modules);
+    std::vector<std::string> formats;
+    for (const Format* format : AllFormats()) formats.emplace_back(format->name);
+    app.add_option("-p,--profile", command.profiles, "A built-in name or a file; may be repeated")
+        ->allow_extra_args(false);
+    app.add_option("--format", command.format, "How to write the report")
+        ->check(CLI::IsMember(formats));
+    app.add_flag("--allow-unknown", command.options.allow_unknown, "Let an unknown verdict pass");
+    app.add_flag("--advice", command.options.advice, "Also report advice that decides no verdict");
+  }
+
+  static void DescribeNeeds(CLI::App& app, NeedsCommand& command) {
+    DescribeInputs(app, command.modules);
+    DescribeSelection(app, command.modules);
+    app.add_option("--format", command.format, "How to write the report")
+        ->check(CLI::IsMember({"text", "json"}));
+    app.add_flag("--per-op", command.per_op, "Also print the needs of each instruction");
+  }
+
+  static void DescribeFix(CLI::App& app, FixCommand& command) {
+    DescribeInputs(app, command.modules);
+    CLI::Option_group* destination = app.add_option_group("destination");
+    destination->add_option("-o,--output", command.output,
+                            "Write to this file or, for several modules, this directory");
+    destination->add_flag("--in-place", command.in_place, "Replace each module that changes");
+    destination->add_flag("--dry-run", "Only print what would change");
+    destination->require_option(1);
+  }
+
+  CLI::App app_{"Is this SPIR-V valid, what does it need, and will it run on that device?",
+                "spvfit"};
+  CheckCommand check_;
+  NeedsCommand needs_;
+  FixCommand fix_;
+  ExitStatus status_ = ExitStatus::kClean;
+};
+
+}  // namespace
+}  // namespace spvfit
+
+int main(int argc, char** argv) try {
+  return static_cast<int>(spvfit::CommandLine().Run(argc, argv));
+} catch (const std::exception& error) {
+  return static_cast<int>(spvfit::Fail(error.what()));
+}

@@ -1,0 +1,53 @@
+// What the commands that read modules share: finding, reading and analysing them on every core.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/analysis.h"
+#include "rules/source.h"
+#include "rules/specialization.h"
+#include "support/status.h"
+#include "tools/cli/inputs.h"
+#include "tools/report/outcome.h"
+
+namespace spvfit {
+
+struct ModuleOptions {
+  std::vector<std::string> paths;
+  std::vector<std::string> specs;
+  std::optional<std::string> entry_point;
+  std::optional<std::string> spirv_version;
+  size_t jobs = 0;
+};
+
+struct LoadedModule {
+  const Input& input;
+  std::string_view bytes;
+  const Source& source;
+  const Analysis& analysis;
+  std::span<const Variant> variants;
+  // An earlier attempt at this module died, presumably in SPIRV-Tools' validator.
+  bool validator_crashed;
+};
+
+// What a command does with each input. Both run in a worker, so only the outcome comes back.
+struct ModuleHandler {
+  std::function<void(const LoadedModule&, Outcome&)> on_module;
+  std::function<void(const Malformed&, Outcome&)> on_malformed;
+};
+
+struct RunResult {
+  // Sorted by path.
+  std::vector<Outcome> outcomes;
+  // What makes the run itself wrong, although there are outcomes to report.
+  std::vector<std::string> failures;
+};
+
+StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const ModuleHandler& handler);
+
+}  // namespace spvfit

@@ -1,0 +1,25 @@
+// Runs tasks in forked processes, so that a crash in SPIRV-Tools costs one task and not the run.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "support/status.h"
+
+namespace spvfit {
+
+struct Tasks {
+  size_t count = 0;
+  // Runs in a worker. A task that kills its worker is run again with `crashes` one higher, and
+  // should then attempt less.
+  std::function<std::string(size_t task, int crashes)> run;
+  // Runs in the caller, once for each task and in no particular order.
+  std::function<void(std::string_view result)> collect;
+};
+
+// Tasks start in order. `jobs` of zero means one for each core that the process may use.
+Status RunInWorkers(const Tasks& tasks, size_t jobs);
+
+}  // namespace spvfit

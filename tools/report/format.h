@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "profiles/target.h"
+#include "rules/check.h"
+#include "tools/report/outcome.h"
+
+namespace spvfit {
+
+// What every report of a run shares.
+struct ReportContext {
+  std::span<const Target> targets;
+};
+
+// One way to write the results of `check`.
+struct Format {
+  std::string_view name;
+  // One module's piece. It runs in a worker.
+  std::string (*render)(const ReportContext& context, std::string_view path,
+                        const CheckResult& result);
+  // The whole report, from the piece at position `piece` of each outcome. They are sorted by path.
+  std::string (*assemble)(const ReportContext& context, std::span<const Outcome> outcomes,
+                          size_t piece);
+};
+
+namespace formats {
+extern const Format kText;
+extern const Format kJson;
+}  // namespace formats
+
+std::span<const Format* const> AllFormats();
+
+}  // namespace spvfit

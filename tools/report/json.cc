@@ -1,0 +1,102 @@
+#include "tools/report/json.h"
+
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "rules/lint/rule.h"
+
+namespace spvfit {
+namespace {
+
+Json FindingJson(const ReportContext& context, std::string_view path, const Finding& finding) {
+  Json json;
+  const auto add_unless_empty = [&](const char* key, const auto& value) {
+    if (!value.empty()) json[key] = value;
+  };
+  json["rule"] = finding.rule->name;
+  json["severity"] = NameOf(finding.severity);
+  json["message"] = finding.message;
+  json["subject"] = finding.subject;
+  if (finding.target) json["profile"] = context.targets[*finding.target].name();
+  add_unless_empty("entry_point", finding.entry_point);
+  if (finding.needed) json["needed"] = *finding.needed;
+  if (finding.allowed) json["allowed"] = *finding.allowed;
+  add_unless_empty("vuid", finding.vuid);
+  const Location& location = finding.location;
+  if (location.offset) json["offset"] = *location.offset;
+  if (location.line != 0)
+    json["source"] = {{"file", location.file.empty() ? path : location.file},
+                      {"line", location.line}};
+  add_unless_empty("variants", finding.variants);
+  add_unless_empty("notes", finding.notes);
+  add_unless_empty("help", finding.help);
+  if (finding.fixable) json["fixable"] = true;
+  return json;
+}
+
+Json VerdictsJson(const ReportContext& context, std::span<const Verdict> verdicts) {
+  Json json = Json::object();
+  for (size_t i = 0; i < verdicts.size(); ++i)
+    json[context.targets[i].name()] = NameOf(verdicts[i]);
+  return json;
+}
+
+std::string Render(const ReportContext& context, std::string_view path, const CheckResult& result) {
+  Json json = {{"path", path}, {"verdicts", VerdictsJson(context, result.verdicts)}};
+  for (const VariantVerdicts& variant : result.variants) {
+    json["variants"].push_back(
+        {{"spec", variant.label}, {"verdicts", VerdictsJson(context, variant.verdicts)}});
+  }
+  json["findings"] = FindingsJson(context, path, result.findings);
+  return Dump(json);
+}
+
+std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
+                     size_t piece) {
+  Json profiles = Json::array();
+  for (const Target& target : context.targets) {
+    const Profile& profile = target.profile();
+    const auto subgroup_size = profile.limits.find(vk::Property::subgroupSize);
+    profiles.push_back({
+        {"name", profile.name},
+        {"vendor_id", OrNull(profile.vendor_id)},
+        {"device_id", OrNull(profile.device_id)},
+        {"device_type", kDeviceTypeNames[static_cast<size_t>(profile.device_type)]},
+        {"subgroup_size",
+         subgroup_size != profile.limits.end() ? Json(subgroup_size->second) : Json()},
+    });
+  }
+  return JsonDocument({{"schema", 1}, {"profiles", profiles}}, outcomes, piece);
+}
+
+}  // namespace
+
+std::string Dump(const Json& json) {
+  return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+Json FindingsJson(const ReportContext& context, std::string_view path, const Findings& findings) {
+  Json json = Json::array();
+  for (const Finding& finding : findings) json.push_back(FindingJson(context, path, finding));
+  return json;
+}
+
+std::string WithList(std::string object, std::string_view key,
+                     std::span<const std::string_view> items) {
+  object.pop_back();
+  absl::StrAppend(&object, ",\"", key, "\":[");
+  std::string_view separator = "\n";
+  for (const std::string_view item : items)
+    absl::StrAppend(&object, std::exchange(separator, ",\n"), item);
+  return object += "\n]}";
+}
+
+std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece) {
+  std::vector<std::string_view> modules;
+  for (const Outcome& outcome : outcomes) modules.push_back(outcome.pieces[piece]);
+  return WithList(Dump(head), "modules", modules) + "\n";
+}
+
+const Format formats::kJson = {"json", Render, Assemble};
+
+}  // namespace spvfit

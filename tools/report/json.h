@@ -1,0 +1,32 @@
+// What the JSON reports share.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "nlohmann/json.hpp"
+#include "tools/report/format.h"
+
+namespace spvfit {
+
+using Json = nlohmann::ordered_json;
+
+// On one line. Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped.
+std::string Dump(const Json& json);
+
+template <typename T>
+Json OrNull(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json FindingsJson(const ReportContext& context, std::string_view path, const Findings& findings);
+
+// Adds a last member to a dumped object: a list of items that are already dumped, one to a line.
+std::string WithList(std::string object, std::string_view key,
+                     std::span<const std::string_view> items);
+
+// `head`, with the pieces of the outcomes as its "modules".
+std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece);
+
+}  // namespace spvfit

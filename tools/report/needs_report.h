@@ -1,0 +1,35 @@
+// The reports of `needs`.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/analysis.h"
+#include "rules/finding.h"
+#include "rules/usage.h"
+#include "tools/report/outcome.h"
+
+namespace spvfit {
+
+struct NeedsReport {
+  std::string_view path;
+  Findings findings;
+  // Null for an input that is no module.
+  const Analysis* analysis = nullptr;
+  // One for each of the analysis's entry points.
+  std::vector<Usage> usages;
+  bool per_op = false;
+};
+
+std::string NeedsText(const NeedsReport& report);
+std::string NeedsJson(const NeedsReport& report);
+std::string NeedsJsonDocument(std::span<const Outcome> outcomes);
+
+// In the module's order, duplicates included.
+std::vector<std::string> DeclaredCapabilityNames(const Module& module);
+std::vector<std::string_view> DeclaredExtensionNames(const Module& module);
+std::vector<std::string_view> UndecidedNames(const Analysis& analysis);
+
+}  // namespace spvfit
