@@ -37,12 +37,27 @@ void AddEnumerant(const PassContext& context, const EnumerantUse& use, NeedList&
   needs.Add(use.user, cause);
 }
 
+// The grammar cannot say "all of", so it lists both capabilities of an opcode that needs its
+// family's and an optional feature's (SPV_INTEL_device_side_avc_motion_estimation,
+// SPV_NV_shader_invocation_reorder, SPV_EXT_shader_invocation_reorder).
+bool ListMeansAll(const AnyOf<Capability>& list) {
+  return list.contains(Capability::SubgroupAvcMotionEstimationINTEL) ||
+         list.contains(Capability::RayTracingMotionBlurNV);
+}
+
+void AddOpcode(const Token& token, std::span<const Instruction> sites, NeedList& needs) {
+  Cause cause{.what = token.name(), .requirement = token.requirement()};
+  if (!ListMeansAll(cause.requirement.capabilities)) return needs.Add(sites, cause);
+  for (const Capability capability : token.requirement().capabilities) {
+    cause.requirement.capabilities = {capability};
+    needs.Add(sites, cause);
+  }
+}
+
 void Run(const PassContext& context, NeedList& needs) {
   for (const Op opcode : context.module.opcodes()) {
     const Token& token = FindOpcode(opcode)->token;
-    if (token.requires_anything())
-      needs.Add(context.module.All(opcode),
-                {.what = token.name(), .requirement = token.requirement()});
+    if (token.requires_anything()) AddOpcode(token, context.module.All(opcode), needs);
   }
   for (const EnumerantUse& use : context.module.enumerant_uses()) AddEnumerant(context, use, needs);
 }

@@ -45,8 +45,10 @@ Section SectionOf(const Words& words) {
   const std::string& opcode = words.size() > 2 && words[1] == "=" ? words[2] : words[0];
   if (opcode == "OpVariable" || opcode == "OpUntypedVariableKHR")
     return words.at(4) == "Function" ? kLocals : kGlobals;
+  if (opcode == "OpExtInst" && words.at(5).starts_with("Debug")) return kGlobals;
   static const std::vector<std::pair<std::string_view, Section>> kPrefixes = {
       {"OpCapability", kCapabilities},
+      {"OpConditionalCapability", kCapabilities},
       {"OpExtension", kExtensions},
       {"OpExtInstImport", kImports},
       {"OpMemoryModel", kMemoryModel},
