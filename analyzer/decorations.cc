@@ -1,15 +1,17 @@
 #include "analyzer/decorations.h"
 
 #include <algorithm>
-#include <tuple>
 
+
+#include "absl/numeric/int128.h"
 #include "analyzer/module.h"
 
 namespace spvfit {
 namespace {
 
-auto Key(const Decorations::Entry& entry) {
-  return std::tuple(entry.kind, entry.target, entry.member);
+// Kind, target and member as one number, which compares without branches.
+absl::uint128 Key(const Decorations::Entry& entry) {
+  return absl::MakeUint128(static_cast<uint64_t>(entry.kind), uint64_t{entry.target} << 32 | entry.member);
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ std::span<const Decorations::Entry> Decorations::All(spv::Decoration kind, Id ta
 }
 
 std::optional<uint32_t> Decorations::Find(Id target, spv::Decoration kind, uint32_t member) const {
-  const std::tuple key(kind, target, member);
+  const absl::uint128 key = Key({target, member, kind});
   const auto found = std::ranges::lower_bound(entries_, key, {}, Key);
   if (found == entries_.end() || Key(*found) != key) return std::nullopt;
   return found->value;

@@ -37,15 +37,15 @@ class Instruction {
   uint32_t word(size_t index) const { return index < size() ? words_[index] : 0; }
 
   Id type_id() const { return info().has_type ? word(1) : 0; }
-  Id result_id() const { return info().has_result ? word(FirstArg() - 1) : 0; }
+  Id result_id() const { return info().has_result ? word(info().first_arg() - 1) : 0; }
 
   // Arguments are the words after the opcode, the result type and the result id.
   std::span<const uint32_t> args(size_t from = 0) const {
-    return words().subspan(std::min<size_t>(FirstArg() + from, size()));
+    return words().subspan(std::min<size_t>(info().first_arg() + from, size()));
   }
   template <typename T = uint32_t>
   T arg(size_t index) const {
-    return static_cast<T>(word(FirstArg() + index));
+    return static_cast<T>(word(info().first_arg() + index));
   }
   std::string_view string_arg(size_t index) const { return StringAt(args(index)); }
 
@@ -59,12 +59,6 @@ class Instruction {
 
  private:
   static constexpr uint32_t kNull = 0;
-
-  size_t FirstArg() const {
-    const OpcodeInfo& opcode_info = info();
-    return 1 + static_cast<size_t>(opcode_info.has_type) +
-           static_cast<size_t>(opcode_info.has_result);
-  }
 
   const uint32_t* words_ = &kNull;
 };

@@ -59,8 +59,10 @@ class Loader {
       return Fail(3, "the id bound, ", bound_, ", is over the limit of ", kMaxIdBound);
 
     // An honest bound is below the word count; a loose one must not cost memory.
-    Resize(std::min<size_t>(bound_, words.size()));
-    constexpr size_t kTypicalCount = 128;
+    Resize(std::clamp<size_t>(bound_, 1, words.size()));
+    
+    in_order_.reserve(words.size() / 3);
+ constexpr size_t kTypicalCount = 128;
     module_.nodes_.reserve(kTypicalCount);
     module_.references_.reserve(4 * kTypicalCount);
     module_.enumerant_uses_.reserve(kTypicalCount);
@@ -69,63 +71,60 @@ class Loader {
   }
 
   void Resize(size_t id_limit) {
-    module_.slots_.resize(id_limit);
+    id_limit_ = id_limit;
+ module_.slots_.resize(id_limit);
     last_user_.resize(id_limit);
   }
 
-  bool ReadInstructions() {
+  [[gnu::flatten]] bool ReadInstructions() {
     std::vector<uint32_t>& words = module_.words_;
-    for (offset_ = kHeaderWords; offset_ < words.size();) {
+    while (offset_ < words.size()) {
       const Instruction it(&words[offset_]);
-      if (it.size() == 0) {
-        if (std::any_of(words.begin() + offset_, words.end(),
-                        [](uint32_t word) { return word != 0; })) {
-          return Fail(offset_, "an instruction has a word count of zero");
-        }
-        words.resize(offset_);
+      if (it.size() == 0 || it.size() > words.size() - offset_) [[unlikely]] {
+        if (!DropPadding(it)) return false;
         break;
       }
-      if (it.size() > words.size() - offset_) {
-        return Fail(offset_, "the file is truncated: ", NameOf(it.opcode()), " has ", it.size(),
-                    " words, but ", words.size() - offset_, " remain");
-      }
       ReadInstruction(it);
-      if (fault_) return false;
+      if (fault_) [[unlikely]] return false;
       offset_ += it.size();
     }
-    return !in_function_ ||
-           Fail(offset_, "the file is truncated: the last function has no OpFunctionEnd");
+    return !in_function_ || Fail(offset_, "the file is truncated: the last function has no OpFunctionEnd");
+  }
+
+  bool DropPadding(Instruction it) {
+    std::vector<uint32_t>& words = module_.words_;
+    if (it.size() != 0) {
+      return Fail(offset_, "the file is truncated: ", NameOf(it.opcode()), " has ", it.size(), " words, but ", words.size() - offset_, " remain");
+    }
+    if (std::any_of(words.begin() + offset_, words.end(), [](uint32_t word) { return word != 0; })) {
+      return Fail(offset_, "an instruction has a word count of zero");
+    }
+    words.resize(offset_);
+    return true;
   }
 
   void ReadInstruction(Instruction it) {
     const size_t index = IndexOf(it.opcode());
-    if (index == kOpcodeCount) {
+    if (index == kOpcodeCount) [[unlikely]] {
       DecodeOperands(it);
       return;
     }
     const OpcodeInfo& info = AllOpcodes()[index];
-    if (module_.opcode_ranges_[index].size++ == 0) module_.opcodes_.push_back(it.opcode());
+    const std::span<const uint32_t> words = it.words();
     if (!in_function_) {
       unit_offset_ = offset_;
       unit_first_reference_ = module_.references_.size();
     }
-
-    const std::span<const uint32_t> words = it.words();
-    const size_t result_word = info.has_type ? 2 : 1;
-    if (words.size() >= info.min_words && words.size() <= info.id_words) {
-      if (info.has_type) Use(words[1]);
-      for (const Id id : words.subspan(info.has_result ? result_word + 1 : 1)) Use(id);
-    } else {
-      DecodeOperands(it);
-    }
-    if (info.has_result) Define(it.word(result_word));
-    if (!in_function_ || info.declares_type || info.declares_constant || it.is(Op::OpFunctionEnd) ||
-        it.is(Op::OpFunction) || it.is(Op::OpExtInstImport)) {
-      TrackStructure(it, info);
-    }
+    if (words.size() >= info.plain.min_words) ForEachPlainId(words, info, [&](Id id) { Use(id); });
+    if (!info.plain.Covers(words)) DecodeOperands(it);
+    if (info.has_result) Define(it.word(info.first_arg() - 1));
+    if (info.shapes_module || (!in_function_ && info.has_result)) TrackStructure(it, info);
+    const uint32_t rank = module_.opcode_ranges_[index].size++;
+    if (rank == 0) module_.opcodes_.push_back(it.opcode());
+    in_order_.push_back({offset_, static_cast<uint32_t>(index), rank});
   }
 
-  void DecodeOperands(Instruction it) {
+  [[gnu::flatten, gnu::noinline]] void DecodeOperands(Instruction it) {
     const auto on_operand = [&](const Operand& operand) {
       if (!operand.is_use()) return;
       Use(operand.words[0]);
@@ -136,7 +135,7 @@ class Loader {
     const auto on_enumerant = [&](OperandKind kind, const Token& token) {
       if (token.requires_anything()) module_.enumerant_uses_.push_back({it, kind, &token});
     };
-    const DecodeResult result = OperandDecoder(module_, it, on_operand, on_enumerant).Decode();
+    const DecodeResult result = OperandDecoder(module_, it, on_operand, on_enumerant).Decode(/*skip_plain_ids=*/true);
     switch (result.fault) {
       case DecodeFault::kNone:
         break;
@@ -159,11 +158,10 @@ class Loader {
     }
   }
 
-  bool InRange(Id id) { return (id != 0 && id < last_user_.size()) || Grow(id); }
+  bool InRange(Id id) { return id - 1 < id_limit_ - 1 || Grow(id); }
 
-  [[gnu::cold]] bool Grow(Id id) {
-    if (id == 0 || id >= bound_)
-      return Fail(offset_, "id %", id, " is out of range: the bound is ", bound_);
+  [[gnu::cold, gnu::noinline]] bool Grow(Id id) {
+    if (id == 0 || id >= bound_) return Fail(offset_, "id %", id, " is out of range: the bound is ", bound_);
     Resize(std::min<size_t>(bound_, size_t{2} * id));
     return true;
   }
@@ -177,9 +175,10 @@ class Loader {
 
   void Define(Id id) {
     if (!InRange(id)) return;
-    if (module_.slots_[id].offset != 0) Fail(offset_, "id %", id, " is defined twice");
-    module_.slots_[id].offset = offset_;
+    Module::Slot& slot = module_.slots_[id];
+    if (slot.offset != 0) Fail(offset_, "id %", id, " is defined twice");
     last_user_[id] = unit_offset_;
+    slot.offset = offset_;
   }
 
   void TrackStructure(Instruction it, const OpcodeInfo& info) {
@@ -193,9 +192,9 @@ class Loader {
       const std::string_view name = it.string_arg(0);
       module_.imports_.push_back({it, FindExtendedSet(name), name.starts_with("NonSemantic.")});
     }
-    if (info.has_result) module_.slots_[it.result_id()].node = module_.nodes_.size();
+    if (info.has_result) module_.slots_[it.word(info.first_arg() - 1)].node = module_.nodes_.size();
     in_function_ = it.is(Op::OpFunction);
-    if (!in_function_ && (info.has_result || it.is(Op::OpFunctionEnd))) {
+    if (!in_function_) {
       const auto count = static_cast<uint32_t>(module_.references_.size() - unit_first_reference_);
       module_.nodes_.push_back({unit_offset_, offset_ + it.size(), {unit_first_reference_, count}});
     }
@@ -206,20 +205,18 @@ class Loader {
     for (const Op opcode : module_.opcodes_) {
       Module::Range& range = module_.opcode_ranges_[IndexOf(opcode)];
       range.begin = total;
-      total += std::exchange(range.size, 0);
+      total += range.size;
     }
     module_.by_opcode_.resize(total);
-    for (Instruction it = module_.First(); it; it = module_.Next(it)) {
-      const size_t index = IndexOf(it.opcode());
-      if (index == kOpcodeCount) continue;
-      Module::Range& range = module_.opcode_ranges_[index];
-      module_.by_opcode_[range.begin + range.size++] = it;
+    for (const Entry& entry : in_order_) {
+      module_.by_opcode_[module_.opcode_ranges_[entry.opcode_index].begin + entry.rank] = Instruction(&module_.words_[entry.offset]);
     }
   }
 
   // Turns the recorded ids into nodes, now that every definition is known.
   bool LinkReferences() {
     std::vector<uint32_t>& references = module_.references_;
+    
     if (module_.unknown_tokens_.empty()) {
       for (const Id id : references) {
         if (!module_.Def(id)) return FailUndefined(id);
@@ -236,8 +233,7 @@ class Loader {
           return Fail(node.begin, NameOf(module_.NodeHead(index).opcode()), " uses %", id,
                       " before its definition");
         }
-        if (const NodeIndex target = module_.NodeOf(id); target != kNoNode)
-          references[kept++] = target;
+        if (const NodeIndex target = module_.slots_[id].node; target != kNoNode) references[kept++] = target;
       }
       node.references = {first, kept - first};
     }
@@ -269,13 +265,23 @@ class Loader {
            Fail(offset_, "the module is incomplete: it has no OpMemoryModel");
   }
 
+  struct Entry {
+    uint32_t offset;
+    uint32_t opcode_index;
+    // How many earlier instructions have the same opcode.
+    uint32_t rank;
+  };
+
   Module module_;
+  std::vector<Entry> in_order_;
   std::optional<Malformed> fault_;
   uint32_t bound_ = 0;
-  uint32_t offset_ = 0;
+  uint32_t id_limit_ = 0;
+  uint32_t offset_ = kHeaderWords;
   // The unit is the function or global instruction being read.
   uint32_t unit_offset_ = kHeaderWords;
   uint32_t unit_first_reference_ = 0;
+  
   bool in_function_ = false;
   std::vector<uint32_t> last_user_;
 };

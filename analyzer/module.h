@@ -168,7 +168,7 @@ class Module {
   std::vector<Node> nodes_;
   std::vector<NodeIndex> references_;
   std::vector<Instruction> by_opcode_;
-  std::array<Range, kOpcodeCount + 1> opcode_ranges_{};
+  std::vector<Range> opcode_ranges_ = std::vector<Range>(kOpcodeCount + 1);
   std::vector<Op> opcodes_;
   std::vector<Import> imports_;
   std::vector<EntryPoint> entry_points_;

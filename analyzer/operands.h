@@ -46,13 +46,16 @@ class OperandDecoder {
         on_operand_(on_operand),
         on_enumerant_(on_enumerant) {}
 
-  DecodeResult Decode() {
+  // `skip_plain_ids` is for a caller that has read the leading ids itself.
+  DecodeResult Decode(bool skip_plain_ids = false) {
     const OpcodeInfo* info = FindOpcode(instruction_.opcode());
     if (info == nullptr) {
       Unknown("opcode", static_cast<uint32_t>(instruction_.opcode()));
-    } else if (DecodeList(info->token.operands()) && !rest_.empty()) {
-      Fail(DecodeFault::kTooLong);
+      return result_;
     }
+    const size_t skipped = skip_plain_ids ? std::min<size_t>(std::min(info->plain.ids_end, info->plain.min_words) - 1, rest_.size()) : 0;
+    rest_ = rest_.subspan(skipped);
+    if (DecodeList(info->token.operands().subspan(skipped)) && !rest_.empty()) Fail(DecodeFault::kTooLong);
     return result_;
   }
 
@@ -70,45 +73,41 @@ class OperandDecoder {
   bool DecodeList(std::span<const OperandSpec> specs) {
     for (const OperandSpec& spec : specs) {
       if (rest_.empty() && spec.quantifier != Quantifier::kOne) continue;
-      if (!DecodeOne(spec)) return false;
-      while (spec.quantifier == Quantifier::kAny && !rest_.empty()) {
+      do {
         if (!DecodeOne(spec)) return false;
-      }
+      } while (spec.quantifier == Quantifier::kAny && !rest_.empty());
     }
     return true;
   }
 
-  bool Take(const OperandSpec& spec, size_t count) {
+  [[gnu::always_inline]] bool Take(const OperandSpec& spec, size_t count) {
     if (count > rest_.size()) return Fail(DecodeFault::kTooShort);
     on_operand_(Operand{spec, rest_.first(count)});
     rest_ = rest_.subspan(count);
     return true;
   }
 
-  bool DecodeOne(const OperandSpec& spec) {
+  // The common kinds are decoded in line.
+  [[gnu::always_inline]] bool DecodeOne(const OperandSpec& spec) {
     if (rest_.empty()) return Fail(DecodeFault::kTooShort);
-    const KindInfo& kind = InfoOf(spec.kind);
+    const Category category = InfoOf(spec.kind).category;
     const uint32_t value = rest_[0];
-    switch (kind.category) {
-      case Category::kId:
-        return Take(spec, 1);
-      case Category::kValueEnum:
-        return Take(spec, 1) && DecodeEnumerant(spec.kind, value);
-      case Category::kBitEnum:
-        Take(spec, 1);
-        for (uint32_t bits = value; bits != 0; bits &= bits - 1) {
-          if (!DecodeEnumerant(spec.kind, bits & -bits)) return false;
-        }
-        return true;
-      case Category::kComposite:
-        return DecodeOne({kind.pair[0]}) && DecodeOne({kind.pair[1]});
-      case Category::kLiteral:
-        return DecodeLiteral(spec, value);
-    }
-    return false;
+    if (category == Category::kId) return Take(spec, 1);
+    if (category == Category::kValueEnum) return Take(spec, 1) && DecodeEnumerant(spec.kind, value);
+    if (category == Category::kBitEnum) return Take(spec, 1) && (value == 0 || DecodeMask(spec.kind, value));
+    return category == Category::kLiteral ? DecodeLiteral(spec, value) : DecodePair(InfoOf(spec.kind));
   }
 
-  bool DecodeEnumerant(OperandKind kind, uint32_t value) {
+  bool DecodeMask(OperandKind kind, uint32_t mask) {
+    for (uint32_t bits = mask; bits != 0; bits &= bits - 1) {
+      if (!DecodeEnumerant(kind, bits & -bits)) return false;
+    }
+    return true;
+  }
+
+  bool DecodePair(const KindInfo& kind) { return DecodeList({{{kind.pair[0]}, {kind.pair[1]}}}); }
+
+  [[gnu::always_inline]] bool DecodeEnumerant(OperandKind kind, uint32_t value) {
     const Token* token = FindEnumerant(kind, value);
     if (token == nullptr) return Unknown(InfoOf(kind).name, value);
     on_enumerant_(kind, *token);
@@ -169,18 +168,25 @@ void ForEachOperand(const Module& module, Instruction instruction, const Visit& 
   OperandDecoder(module, instruction, visit, [](OperandKind, const Token&) {}).Decode();
 }
 
+// Visits the ids that lead an instruction, which are all of them if its plain shape covers it.
+template <typename Visit>
+[[gnu::always_inline]] inline void ForEachPlainId(std::span<const uint32_t> words, const OpcodeInfo& info, const Visit& visit) {
+  if (info.has_type) visit(words[1]);
+  const size_t end = std::min<size_t>(words.size(), info.plain.ids_end);
+  for (size_t i = info.first_arg(); i < end; ++i) visit(words[i]);
+}
+
 // Visits the ids that an instruction uses, its result type among them.
 template <typename Visit>
 void ForEachUsedId(const Module& module, Instruction instruction, const Visit& visit) {
   const OpcodeInfo& info = instruction.info();
-  if (instruction.size() > info.id_words) {
+  if (!info.plain.Covers(instruction.words())) {
     ForEachOperand(module, instruction, [&](const Operand& operand) {
       if (operand.is_use()) visit(operand.words[0]);
     });
     return;
   }
-  if (info.has_type) visit(instruction.word(1));
-  for (const Id id : instruction.args()) visit(id);
+  ForEachPlainId(instruction.words(), info, visit);
 }
 
 }  // namespace spvfit

@@ -44,15 +44,14 @@ Instruction ExecutionModes::Find(const EntryPoint& entry_point, spv::ExecutionMo
   return {};
 }
 
-Reach::Reach(const Module& module, const ExecutionModes& modes,
-             std::span<const EntryPoint> entry_points)
-    : reached_(module.node_count()) {
+[[gnu::flatten]] Reach::Reach(const Module& module, const ExecutionModes& modes,
+             std::span<const EntryPoint> entry_points, Extent extent) : reached_(module.node_count()) {
   constexpr size_t kTypicalCount = 128;
   nodes_.reserve(kTypicalCount);
   parents_.reserve(kTypicalCount);
   const auto visit = [&](NodeIndex node, size_t parent) {
     if (contains(node)) return;
-    reached_[node] = true;
+    reached_[node] = 1;
     nodes_.push_back(node);
     parents_.push_back(parent);
   };
@@ -66,7 +65,8 @@ Reach::Reach(const Module& module, const ExecutionModes& modes,
     }
   }
   for (size_t i = 0; i < nodes_.size(); ++i) {
-    for (const NodeIndex next : module.References(nodes_[i])) visit(next, i);
+    if (extent == kCallTree && !module.NodeHead(nodes_[i]).is(Op::OpFunction)) continue;
+ for (const NodeIndex next : module.References(nodes_[i])) visit(next, i);
   }
 }
 

@@ -28,18 +28,23 @@ class ExecutionModes {
 // The nodes that some entry points use statically.
 class Reach {
  public:
-  Reach(const Module& module, const ExecutionModes& modes,
-        std::span<const EntryPoint> entry_points);
+  enum Extent : uint8_t {
+    kEverything,
+    // Functions, and the globals that they or the entry point name directly.
+    kCallTree,
+  };
+
+  Reach(const Module& module, const ExecutionModes& modes, std::span<const EntryPoint> entry_points, Extent extent = kEverything);
 
   // Nearest first.
   std::span<const NodeIndex> nodes() const { return nodes_; }
-  bool contains(NodeIndex node) const { return node == kNoNode || reached_[node]; }
+  bool contains(NodeIndex node) const { return node == kNoNode || reached_[node] != 0; }
 
   // The shortest chain of references from an entry point to a reached node, both ends included.
   std::vector<NodeIndex> PathTo(NodeIndex node) const;
 
  private:
-  std::vector<bool> reached_;
+  std::vector<uint8_t> reached_;
   std::vector<NodeIndex> nodes_;
   // For each of nodes_, the position of the node that led to it.
   std::vector<uint32_t> parents_;

@@ -16,26 +16,27 @@ Analysis::Analysis(const Module& analysed, std::optional<std::string_view> entry
       comparison(Compare(module, declared, demands, needed)),
       selected_demands(demands),
       selected(needed) {
-  if (module.entry_points().empty()) return;
   std::vector<EntryPoint> named;
-  std::ranges::copy_if(module.entry_points(), std::back_inserter(named),
-                       [&](const EntryPoint& it) { return it.name == entry_point; });
+  std::ranges::copy_if(module.entry_points(), std::back_inserter(named), [&](const EntryPoint& it) { return it.name == entry_point; });
   has_named_entry_point = !named.empty();
-
-  const DemandIndex index(module, needs);
-  const auto resolve = [&](const std::vector<Demand>& part) {
-    return part.size() == demands.size() ? needed : ResolveTriple(part, declared);
-  };
   for (const EntryPoint& it : module.entry_points()) {
-    if (has_named_entry_point && it.name != entry_point) continue;
-    std::vector<Demand> own = index.Within(ReachOf(it));
-    const Triple triple = resolve(own);
-    entry_points.push_back({&it, std::move(own), triple});
+    if (!has_named_entry_point || it.name == entry_point) entry_points.push_back(&it);
   }
   if (has_named_entry_point) {
-    selected_demands = index.Within(Reach(module, modes, named));
-    selected = resolve(selected_demands);
+    selected_demands = DemandIndex(module, needs, demands, declared).Of(modes, named);
+    selected = ResolveTriple(selected_demands, declared);
   }
+}
+
+std::vector<Triple> Analysis::EntryPointTriples() const {
+  std::vector<Triple> triples;
+  if (entry_points.empty()) return triples;
+  const DemandIndex index(module, needs, demands, declared);
+  for (const EntryPoint* it : entry_points) {
+    const std::vector<Demand> own = index.Of(modes, {it, 1});
+    triples.push_back(own.size() == demands.size() ? needed : ResolveTriple(own, declared));
+  }
+  return triples;
 }
 
 }  // namespace spvfit

@@ -10,11 +10,7 @@
 
 namespace spvfit {
 
-struct EntryPointNeeds {
-  const EntryPoint* entry_point;
-  std::vector<Demand> demands;
-  Triple needed;
-};
+
 
 // What a module needs, worked out once and with no device in mind. It refers to the module.
 class Analysis {
@@ -33,6 +29,9 @@ class Analysis {
 
   Reach ReachOf(const EntryPoint& entry_point) const { return {module, modes, {&entry_point, 1}}; }
 
+  // One for each of `entry_points`.
+  std::vector<Triple> EntryPointTriples() const;
+
   const Module& module;
   Declared declared;
   ExecutionModes modes;
@@ -44,7 +43,7 @@ class Analysis {
   Comparison comparison;
 
   bool has_named_entry_point = false;
-  std::vector<EntryPointNeeds> entry_points;
+  std::vector<const EntryPoint*> entry_points;
   std::vector<Demand> selected_demands;
   Triple selected;
 };

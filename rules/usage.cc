@@ -12,8 +12,7 @@ std::vector<Usage> MeasureUsage(const Analysis& analysis, std::span<const Varian
   for (const Variant& variant : variants) {
     const Specialized specialized(analysis, variant.values);
     for (const LimitNeed& need : FindDeviceNeeds(specialized).limits) {
-      const auto entry = std::ranges::lower_bound(analysis.entry_points, need.entry_point, {},
-                                                  &EntryPointNeeds::entry_point);
+      const auto entry = std::ranges::lower_bound(analysis.entry_points, need.entry_point);
       auto& most = usages[entry - analysis.entry_points.begin()]
                        .try_emplace(vk::NameOf(need.limit), need.amount.value())
                        .first->second;

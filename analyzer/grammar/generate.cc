@@ -74,6 +74,30 @@ std::string ConstantKind(const Json& operand) {
   return "None";
 }
 
+// The fields of an opcode's PlainShape.
+std::string PlainShape(const Json& operands) {
+  constexpr size_t kUnbounded = 0xFFFF;
+  size_t min_words = 1;
+  size_t max_words = 1;
+  size_t ids_end = 1;
+  bool plain = true;
+  bool ends_in_string = false;
+  for (const Json& operand : operands) {
+    const std::string kind = operand["kind"];
+    const std::string quantifier = operand.value("quantifier", "");
+    const bool is_id = kind.starts_with("Id") && ConstantKind(operand) == "None";
+    const bool is_string = kind == "LiteralString" && quantifier.empty() && &operand == &operands.back();
+    const bool any_length = quantifier == "*" || is_string || kind == "LiteralContextDependentNumber";
+    min_words += quantifier.empty() ? 1 : 0;
+    plain &= is_id ? ids_end == max_words : is_string || kind == "LiteralInteger" || kind == "LiteralContextDependentNumber";
+    if (!plain) continue;
+    max_words = any_length ? kUnbounded : max_words + 1;
+    if (is_id) ids_end = max_words;
+    ends_in_string = is_string;
+  }
+  return absl::StrCat("{", min_words, ",", max_words, ",", ids_end, ",", ends_in_string, "}");
+}
+
 class Generator {
  public:
   Generator(const Json& core, const Json& facts) : facts_(facts) {
@@ -234,28 +258,21 @@ class Generator {
   }
 
   void AddOpcode(const Json& instruction) {
-    constexpr size_t kUnbounded = 0xFFFF;
-    bool has_type = false;
-    bool has_result = false;
-    bool only_ids = true;
-    size_t min_words = 1;
-    size_t id_words = 1;
-    for (const Json& operand : ListAt(instruction, "operands")) {
-      const std::string kind = operand["kind"];
-      has_type |= kind == "IdResultType";
-      has_result |= kind == "IdResult";
-      min_words += operand.contains("quantifier") ? 0 : 1;
-      only_ids &= kind.starts_with("Id") && ConstantKind(operand) == "None";
-      if (only_ids) id_words = operand.value("quantifier", "") == "*" ? kUnbounded : id_words + 1;
-    }
+    const Json operands = ListAt(instruction, "operands");
+    const auto has = [&](const char* kind) {
+      return std::ranges::any_of(operands, [&](const Json& it) { return it["kind"] == kind; });
+    };
+    const bool has_type = has("IdResultType");
+    const bool has_result = has("IdResult");
     const std::string name = NameOf(instruction);
-    const bool is_constant = name.starts_with("OpConstant") || name.starts_with("OpSpecConstant");
+    const bool is_type = has_result && name.starts_with("OpType");
+    const bool is_constant = has_result && (name.starts_with("OpConstant") || name.starts_with("OpSpecConstant"));
+    const bool shapes_module = is_type || is_constant || name == "OpFunction" || name == "OpFunctionEnd" || name == "OpExtInstImport";
     classes_.insert(Identifier(instruction["class"]));
     opcode_values_.push_back(ValueOf(instruction));
     opcodes_.push_back(absl::StrCat(
         "{", TokenRow(instruction, ""), ",OpcodeClass::", Identifier(instruction["class"]), ",",
-        has_type, ",", has_result, ",", has_result && name.starts_with("OpType"), ",",
-        has_result && is_constant, ",", min_words, ",", id_words, "}"));
+        has_type, ",", has_result, ",", is_type, ",", is_constant, ",", shapes_module, ",", PlainShape(operands), "}"));
   }
 
   Json facts_;

@@ -11,14 +11,6 @@ namespace tables {
 #include "analyzer/grammar/tables.inc"
 }  // namespace tables
 
-const Token* FindToken(std::span<const Token> tokens, uint32_t value) {
-  // Core values are mostly consecutive, so the value is usually at or just past its own position.
-  if (value < tokens.size() && tokens[value].value == value) return &tokens[value];
-  const auto candidates = tokens.first(std::min<size_t>(tokens.size(), value + size_t{1}));
-  const auto found = std::ranges::lower_bound(candidates, value, {}, &Token::value);
-  return found != candidates.end() && found->value == value ? &*found : nullptr;
-}
-
 std::string_view NameOf(Op opcode) {
   const OpcodeInfo* info = FindOpcode(opcode);
   return info != nullptr ? info->token.name() : "an unknown instruction";

@@ -39,6 +39,20 @@ struct Token {
   bool requires_anything() const { return requirement_index != 0; }
 };
 
+// Most instructions are ids and then literals, which need no decoding: those whose word count is in
+// this range.
+struct PlainShape {
+  uint16_t min_words;
+  uint16_t max_words;
+  // The word at which the literals start.
+  uint16_t ids_end;
+  bool ends_in_string;
+
+  bool Covers(std::span<const uint32_t> words) const {
+    return words.size() >= min_words && words.size() <= max_words && (!ends_in_string || words.back() >> 24 == 0);
+  }
+};
+
 struct OpcodeInfo {
   Token token;
   OpcodeClass opcode_class;
@@ -46,9 +60,12 @@ struct OpcodeInfo {
   bool has_result;
   bool declares_type;
   bool declares_constant;
-  uint16_t min_words;
-  // An instruction of at most this many words has only plain ids for operands.
-  uint16_t id_words;
+  // It starts or ends a function, or may not appear in one.
+  bool shapes_module;
+  PlainShape plain;
+
+  // The word after the result type and the result id.
+  size_t first_arg() const { return 1 + static_cast<size_t>(has_type) + static_cast<size_t>(has_result); }
 };
 
 struct KindInfo {
@@ -133,10 +150,19 @@ inline const ExtensionInfo& InfoOf(Extension extension) {
 }
 
 // Null if there is no such value. `tokens` is sorted by value, as all the tables are.
-const Token* FindToken(std::span<const Token> tokens, uint32_t value);
+inline const Token* FindToken(std::span<const Token> tokens, uint32_t value) {
+  // Values ascend from zero with few gaps, so most lie at or just before their own position.
+  constexpr size_t kNear = 4;
+  const size_t end = std::min<size_t>(tokens.size(), value + size_t{1});
+  for (size_t i = end; i > 0 && i + kNear > end; --i) {
+    if (tokens[i - 1].value == value) return &tokens[i - 1];
+  }
+  const auto found = std::ranges::lower_bound(tokens, value, {}, &Token::value);
+  return found != tokens.end() && found->value == value ? &*found : nullptr;
+}
 
 template <typename Enum>
-const Token* FindEnumerant(OperandKind kind, Enum value) {
+inline const Token* FindEnumerant(OperandKind kind, Enum value) {
   return FindToken(InfoOf(kind).enumerants(), static_cast<uint32_t>(value));
 }
 

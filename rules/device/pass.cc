@@ -36,12 +36,12 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized) {
 #undef SPVFIT_DEVICE_PASS
   };
   DeviceNeeds needs;
-  for (const EntryPointNeeds& entry : specialized.analysis.entry_points) {
-    const Stage stage(specialized, *entry.entry_point);
+  for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
+    const Stage stage(specialized, *entry_point);
     const size_t first = needs.limits.size();
     for (const DevicePass* pass : kPasses) pass->run(stage, needs);
     for (LimitNeed& need : std::span(needs.limits).subspan(first))
-      need.entry_point = entry.entry_point;
+      need.entry_point = entry_point;
   }
   return needs;
 }

@@ -31,7 +31,7 @@ void AddInterface(const PassContext& context, const EntryPoint& entry_point, Nee
   }
   if (std::ranges::adjacent_find(listed) != listed.end())
     add("an interface that repeats a variable", {.max_version = k1_3});
-  const Reach reach(module, context.modes, {&entry_point, 1});
+  const Reach reach(module, context.modes, {&entry_point, 1}, Reach::kCallTree);
   const bool omits = std::ranges::any_of(reach.nodes(), [&](NodeIndex node) {
     const Instruction head = module.NodeHead(node);
     if (!head.is(Op::OpFunction)) return false;

@@ -20,8 +20,12 @@ Names Possible(std::span<const Demand> demands) {
 Names Protected(const Module& module, const Declared& declared, Names possible) {
   // An instruction that we cannot read might need any of them.
   if (!module.unknown_tokens().empty()) return declared;
-  for (const Undecidable& entry : UndecidableCapabilities())
-    possible.capabilities.insert(entry.capability);
+  static const CapabilitySet kUndecidable = [] {
+    CapabilitySet all;
+    for (const Undecidable& entry : UndecidableCapabilities()) all.insert(entry.capability);
+    return all;
+  }();
+  possible.capabilities |= kUndecidable;
   for (const Extension extension : declared.extensions) {
     const ExtensionInfo& info = InfoOf(extension);
     if (info.unmodelled) possible.extensions.insert(extension);
@@ -33,6 +37,8 @@ Names Protected(const Module& module, const Declared& declared, Names possible) 
 
 Comparison Compare(const Module& module, const Declared& declared, std::span<const Demand> demands,
                    const Triple& needed) {
+  // Usually a module declares just what it needs.
+  if (static_cast<const Names&>(declared) == needed) return {};
   const Names possible = Possible(demands);
   const Names guarded = Protected(module, declared, possible);
   const CapabilitySet proven = needed.capabilities | needed.implied;

@@ -25,6 +25,8 @@ class Gatherer {
   std::vector<Demand> demands_;
 };
 
+NodeIndex OwnerIn(const std::pair<NodeIndex, Need>& owned) { return owned.first; }
+
 bool IsDebugSet(std::string_view name) {
   return name.starts_with("NonSemantic.Shader.DebugInfo") || name == "OpenCL.DebugInfo.100" ||
          name == "DebugInfo";
@@ -38,26 +40,51 @@ std::vector<Demand> AllDemands(const NeedList& needs) {
   return std::move(gatherer).Finish();
 }
 
-DemandIndex::DemandIndex(const Module& module, const NeedList& needs)
-    : needs_(needs), heads_(module.node_count() + 1, kEnd) {
-  next_.reserve(needs.needs().size());
-  for (const Need& need : needs.needs()) {
-    // Nothing refers to a non-semantic instruction, yet every entry point ships with it.
-    const bool everywhere =
-        need.site.is(Op::OpExtInstImport) || need.site.is(Op::OpExtInstWithForwardRefsKHR);
-    const NodeIndex owner = everywhere ? kNoNode : OwnerOf(module, need.site);
-    uint32_t& head = owner == kNoNode ? heads_.back() : heads_[owner];
-    next_.push_back(std::exchange(head, next_.size()));
+DemandIndex::DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all, const Declared& declared)
+    : module_(module), needs_(needs) {
+  // Most needs are only for Shader, or Kernel, and whose they are makes no difference.
+  const CapabilitySet of_any_stage = WithImplied({declared.is_kernel ? Capability::Kernel : Capability::Shader});
+  std::vector<bool> is_shared(needs.causes().size());
+  shared_.reserve(all.size());
+  for (const Demand& demand : all) {
+    const Requirement& requirement = demand.cause->requirement;
+    if (requirement.min_version != k1_0 || requirement.max_version != kNoVersion || !of_any_stage.contains_any(requirement.capabilities)) continue;
+    shared_.push_back({demand.site, static_cast<uint32_t>(demand.cause - needs.causes().data())});
+    is_shared[shared_.back().cause] = true;
   }
+  for (const Need& need : needs.needs()) {
+    if (is_shared[need.cause]) continue;
+    // Nothing refers to a non-semantic instruction, yet every entry point ships with it.
+    const bool everywhere = need.site.is(Op::OpExtInstImport) || need.site.is(Op::OpExtInstWithForwardRefsKHR);
+    const NodeIndex owner = everywhere ? kNoNode : OwnerOf(module, need.site);
+    if (owner == kNoNode) {
+      shared_.push_back(need);
+    } else if (owned_.empty() || owned_.back().first != owner || owned_.back().second.cause != need.cause || need.site < owned_.back().second.site) {
+      owned_.emplace_back(owner, need);
+    }
+  }
+  std::ranges::sort(owned_, {}, OwnerIn);
 }
 
-std::vector<Demand> DemandIndex::Within(const Reach& reach) const {
+std::vector<Demand> DemandIndex::Of(const ExecutionModes& modes, std::span<const EntryPoint> entry_points) const {
   Gatherer gatherer(needs_);
-  const auto add_list = [&](uint32_t head) {
-    for (uint32_t i = head; i != kEnd; i = next_[i]) gatherer.Add(needs_.needs()[i]);
+  for (const Need& need : shared_) gatherer.Add(need);
+  const auto add_owned_by = [&](NodeIndex node) {
+    const auto owned = std::ranges::equal_range(owned_, node, {}, OwnerIn);
+    for (const auto& [owner, need] : owned) gatherer.Add(need);
+    return owned.size();
   };
-  add_list(heads_.back());
-  for (const NodeIndex node : reach.nodes()) add_list(heads_[node]);
+  // Often the entry point's own function has them all, and nothing need be traversed.
+  if (add_owned_by(module_.NodeOf(entry_points.front().function)) < owned_.size()) {
+    const Reach reach(module_, modes, entry_points);
+    if (owned_.size() > reach.nodes().size()) {
+      for (const NodeIndex node : reach.nodes()) add_owned_by(node);
+    } else {
+      for (const auto& [owner, need] : owned_) {
+        if (reach.contains(owner)) gatherer.Add(need);
+      }
+    }
+  }
   return std::move(gatherer).Finish();
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analyzer/reach.h"
+#include "rules/needs/declared.h"
 #include "rules/needs/need.h"
 
 namespace spvfit {
@@ -11,20 +12,20 @@ namespace spvfit {
 // Those of the whole module.
 std::vector<Demand> AllDemands(const NeedList& needs);
 
-// Finds those of an entry point in time proportional to what it reaches.
+// Finds those of some entry points in time proportional to what they reach.
 class DemandIndex {
  public:
-  DemandIndex(const Module& module, const NeedList& needs);
+  DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all, const Declared& declared);
 
-  std::vector<Demand> Within(const Reach& reach) const;
+  std::vector<Demand> Of(const ExecutionModes& modes, std::span<const EntryPoint> entry_points) const;
 
  private:
-  static constexpr uint32_t kEnd = UINT32_MAX;
-
+  const Module& module_;
   const NeedList& needs_;
-  // Linked lists of needs, one for each node and a last for the module as a whole.
-  std::vector<uint32_t> heads_;
-  std::vector<uint32_t> next_;
+  // What every entry point has: the needs of the module as a whole, and those that any stage meets.
+  std::vector<Need> shared_;
+  // The rest, sorted by the node that owns them.
+  std::vector<std::pair<NodeIndex, Need>> owned_;
 };
 
 // Whether an instruction only describes the source, so that stripping it changes no behaviour.

@@ -21,15 +21,18 @@ void NeedList::Add(std::span<const Instruction> sites, const Cause& cause) {
 }
 
 uint32_t NeedList::Intern(const Cause& cause) {
-  // The rules and the grammar bound the number of causes, and the newest is the likeliest to recur.
-  for (size_t i = causes_.size(); i-- > 0;) {
-    const Cause& known = causes_[i];
-    if (known.what.data() == cause.what.data() && known.basis == cause.basis &&
-        known.requirement == cause.requirement)
-      return i;
-  }
-  causes_.push_back(cause);
-  return causes_.size() - 1;
+  const auto is_at = [&](size_t index) {
+    const Cause& known = causes_[index];
+    return known.what.data() == cause.what.data() && known.basis == cause.basis && known.requirement == cause.requirement;
+  };
+  // A bucket that was never used proves the cause new, and a used one nearly always holds it.
+  uint16_t& bucket = latest_[reinterpret_cast<uintptr_t>(cause.what.data()) % latest_.size()];
+  if (bucket != 0 && is_at(bucket - 1)) return bucket - 1;
+  size_t index = bucket != 0 ? 0 : causes_.size();
+  while (index < causes_.size() && !is_at(index)) ++index;
+  if (index == causes_.size()) causes_.push_back(cause);
+  bucket = index + 1;
+  return index;
 }
 
 }  // namespace spvfit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -79,6 +80,9 @@ class NeedList {
 
   std::vector<Cause> causes_;
   std::vector<Need> needs_;
+  // By the address of `what`: one more than the index of the last such cause. The grammar and the
+  // passes bound how many there are.
+  std::array<uint16_t, 256> latest_{};
 };
 
 // One of some extensions, which no version has absorbed.

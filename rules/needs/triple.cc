@@ -56,6 +56,18 @@ CapabilitySet ChooseCapabilities(std::span<const Demand> demands, const Declared
   return Solve(lists);
 }
 
+// Those that every version has, as it has all that they imply.
+const CapabilitySet& CoreCapabilities() {
+  static const CapabilitySet kCore = [] {
+    CapabilitySet core;
+    for (const Token& token : AllCapabilities()) {
+      if (token.requirement().min_version == k1_0) core.insert(static_cast<Capability>(token.value));
+    }
+    return core;
+  }();
+  return kCore;
+}
+
 // The capabilities that must each be available: these, and what they imply.
 CapabilitySet InUse(const CapabilitySet& capabilities) {
   // It implies both ray queries and ray tracing, although either's extension provides it.
@@ -74,12 +86,14 @@ class Availability {
           (as_written || demand.cause->basis != Basis::kAsWritten))
         Add(demand.cause->requirement);
     }
-    for (const Capability capability : InUse(capabilities)) Add(TokenOf(capability).requirement());
+    if ((capabilities - CoreCapabilities()).empty()) return;
+ for (const Capability capability : InUse(capabilities)) Add(TokenOf(capability).requirement());
   }
 
   // Also adds the dependencies of the extensions that it chooses.
   ExtensionSet ChooseExtensions(Version version, const Declared& declared) {
     ExtensionSet expanded;
+    if (requirements_.empty()) return expanded;
     while (true) {
       const ExtensionSet chosen = SolveAt(version, declared);
       if (counting_ == Counting::kOnlyRequired || (chosen - expanded).empty()) return chosen;

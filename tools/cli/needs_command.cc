@@ -1,11 +1,15 @@
 #include "tools/cli/needs_command.h"
 
+#include <sys/prctl.h>
+
 #include "rules/check.h"
 #include "tools/report/needs_report.h"
 
 namespace spvfit {
 
 ExitStatus Run(const NeedsCommand& command) {
+  // Huge pages speed up validation, but here they would only triple the memory in use.
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   const bool json = command.format == "json";
   const auto record = [&](const NeedsReport& report, Outcome& outcome) {
     outcome.Count(report.findings);

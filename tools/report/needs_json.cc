@@ -35,12 +35,13 @@ Json TripleJson(const Triple& triple) {
 
 Json EntryPointsJson(const NeedsReport& report) {
   Json list = Json::array();
+  const std::vector<Triple> triples = report.analysis->EntryPointTriples();
   for (size_t i = 0; i < report.usages.size(); ++i) {
-    const EntryPointNeeds& entry = report.analysis->entry_points[i];
+    const EntryPoint& entry_point = *report.analysis->entry_points[i];
     Json& json = list.emplace_back();
-    json["name"] = entry.entry_point->name;
-    json["stage"] = NameOf(OperandKind::kExecutionModel, entry.entry_point->model);
-    json["needed"] = TripleJson(entry.needed);
+    json["name"] = entry_point.name;
+    json["stage"] = NameOf(OperandKind::kExecutionModel, entry_point.model);
+    json["needed"] = TripleJson(triples[i]);
     Json& usage = json["usage"] = Json::object();
     for (const auto& [limit, amount] : report.usages[i]) usage[limit] = OrNull(amount);
   }

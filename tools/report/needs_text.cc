@@ -36,12 +36,13 @@ void AppendRow(std::string& out, std::string_view label, std::string_view text) 
 }
 
 void AppendEntryPoints(std::string& out, const NeedsReport& report) {
+  const std::vector<Triple> triples = report.analysis->EntryPointTriples();
   for (size_t i = 0; i < report.usages.size(); ++i) {
-    const EntryPointNeeds& entry = report.analysis->entry_points[i];
+    const EntryPoint& entry_point = *report.analysis->entry_points[i];
     AppendRow(out, "  entry point ",
-              absl::StrCat(entry.entry_point->name, " (",
-                           NameOf(OperandKind::kExecutionModel, entry.entry_point->model), ")"));
-    AppendRow(out, "    needed   ", TripleText(entry.needed));
+              absl::StrCat(entry_point.name, " (",
+                           NameOf(OperandKind::kExecutionModel, entry_point.model), ")"));
+    AppendRow(out, "    needed   ", TripleText(triples[i]));
     for (const auto& [limit, amount] : report.usages[i]) {
       if (amount != 0)
         AppendRow(out, "    uses     ",
