@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include "absl/numeric/int128.h"
 #include "analyzer/module.h"
 
@@ -11,7 +10,8 @@ namespace {
 
 // Kind, target and member as one number, which compares without branches.
 absl::uint128 Key(const Decorations::Entry& entry) {
-  return absl::MakeUint128(static_cast<uint64_t>(entry.kind), uint64_t{entry.target} << 32 | entry.member);
+  return absl::MakeUint128(static_cast<uint64_t>(entry.kind),
+                           uint64_t{entry.target} << 32 | entry.member);
 }
 
 }  // namespace

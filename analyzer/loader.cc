@@ -60,9 +60,9 @@ class Loader {
 
     // An honest bound is below the word count; a loose one must not cost memory.
     Resize(std::clamp<size_t>(bound_, 1, words.size()));
-    
+
     in_order_.reserve(words.size() / 3);
- constexpr size_t kTypicalCount = 128;
+    constexpr size_t kTypicalCount = 128;
     module_.nodes_.reserve(kTypicalCount);
     module_.references_.reserve(4 * kTypicalCount);
     module_.enumerant_uses_.reserve(kTypicalCount);
@@ -72,7 +72,7 @@ class Loader {
 
   void Resize(size_t id_limit) {
     id_limit_ = id_limit;
- module_.slots_.resize(id_limit);
+    module_.slots_.resize(id_limit);
     last_user_.resize(id_limit);
   }
 
@@ -85,18 +85,22 @@ class Loader {
         break;
       }
       ReadInstruction(it);
-      if (fault_) [[unlikely]] return false;
+      if (fault_) [[unlikely]]
+        return false;
       offset_ += it.size();
     }
-    return !in_function_ || Fail(offset_, "the file is truncated: the last function has no OpFunctionEnd");
+    return !in_function_ ||
+           Fail(offset_, "the file is truncated: the last function has no OpFunctionEnd");
   }
 
   bool DropPadding(Instruction it) {
     std::vector<uint32_t>& words = module_.words_;
     if (it.size() != 0) {
-      return Fail(offset_, "the file is truncated: ", NameOf(it.opcode()), " has ", it.size(), " words, but ", words.size() - offset_, " remain");
+      return Fail(offset_, "the file is truncated: ", NameOf(it.opcode()), " has ", it.size(),
+                  " words, but ", words.size() - offset_, " remain");
     }
-    if (std::any_of(words.begin() + offset_, words.end(), [](uint32_t word) { return word != 0; })) {
+    if (std::any_of(words.begin() + offset_, words.end(),
+                    [](uint32_t word) { return word != 0; })) {
       return Fail(offset_, "an instruction has a word count of zero");
     }
     words.resize(offset_);
@@ -116,12 +120,31 @@ class Loader {
       unit_first_reference_ = module_.references_.size();
     }
     if (words.size() >= info.plain.min_words) ForEachPlainId(words, info, [&](Id id) { Use(id); });
-    if (!info.plain.Covers(words)) DecodeOperands(it);
+    if (!info.plain.Covers(words) && !ReadLoneEnumerant(it, info)) DecodeOperands(it);
     if (info.has_result) Define(it.word(info.first_arg() - 1));
     if (info.shapes_module || (!in_function_ && info.has_result)) TrackStructure(it, info);
     const uint32_t rank = module_.opcode_ranges_[index].size++;
     if (rank == 0) module_.opcodes_.push_back(it.opcode());
     in_order_.push_back({offset_, static_cast<uint32_t>(index), rank});
+  }
+
+  // Decorations, variables and pointer types end in one enumerant with at most a number after it.
+  bool ReadLoneEnumerant(Instruction it, const OpcodeInfo& info) {
+    const size_t word = info.plain.max_words;
+    const std::span<const OperandSpec> specs = info.token.operands();
+    if (word >= it.size() || word > specs.size() || word + 1 < info.plain.min_words) return false;
+    const OperandKind kind = specs[word - 1].kind;
+    const Token* token = FindEnumerant(kind, it.word(word));
+    if (token == nullptr || it.size() != word + 1 + token->operand_count) return false;
+    for (const OperandSpec& parameter : token->operands()) {
+      if (parameter.kind != OperandKind::kLiteralInteger) return false;
+    }
+    NoteEnumerant(it, kind, *token);
+    return true;
+  }
+
+  void NoteEnumerant(Instruction it, OperandKind kind, const Token& token) {
+    if (token.requires_anything()) module_.enumerant_uses_.push_back({it, kind, &token});
   }
 
   [[gnu::flatten, gnu::noinline]] void DecodeOperands(Instruction it) {
@@ -133,9 +156,10 @@ class Loader {
       }
     };
     const auto on_enumerant = [&](OperandKind kind, const Token& token) {
-      if (token.requires_anything()) module_.enumerant_uses_.push_back({it, kind, &token});
+      NoteEnumerant(it, kind, token);
     };
-    const DecodeResult result = OperandDecoder(module_, it, on_operand, on_enumerant).Decode(/*skip_plain_ids=*/true);
+    const DecodeResult result =
+        OperandDecoder(module_, it, on_operand, on_enumerant).Decode(/*skip_plain_ids=*/true);
     switch (result.fault) {
       case DecodeFault::kNone:
         break;
@@ -161,7 +185,8 @@ class Loader {
   bool InRange(Id id) { return id - 1 < id_limit_ - 1 || Grow(id); }
 
   [[gnu::cold, gnu::noinline]] bool Grow(Id id) {
-    if (id == 0 || id >= bound_) return Fail(offset_, "id %", id, " is out of range: the bound is ", bound_);
+    if (id == 0 || id >= bound_)
+      return Fail(offset_, "id %", id, " is out of range: the bound is ", bound_);
     Resize(std::min<size_t>(bound_, size_t{2} * id));
     return true;
   }
@@ -209,14 +234,15 @@ class Loader {
     }
     module_.by_opcode_.resize(total);
     for (const Entry& entry : in_order_) {
-      module_.by_opcode_[module_.opcode_ranges_[entry.opcode_index].begin + entry.rank] = Instruction(&module_.words_[entry.offset]);
+      module_.by_opcode_[module_.opcode_ranges_[entry.opcode_index].begin + entry.rank] =
+          Instruction(&module_.words_[entry.offset]);
     }
   }
 
   // Turns the recorded ids into nodes, now that every definition is known.
   bool LinkReferences() {
     std::vector<uint32_t>& references = module_.references_;
-    
+
     if (module_.unknown_tokens_.empty()) {
       for (const Id id : references) {
         if (!module_.Def(id)) return FailUndefined(id);
@@ -233,7 +259,8 @@ class Loader {
           return Fail(node.begin, NameOf(module_.NodeHead(index).opcode()), " uses %", id,
                       " before its definition");
         }
-        if (const NodeIndex target = module_.slots_[id].node; target != kNoNode) references[kept++] = target;
+        if (const NodeIndex target = module_.slots_[id].node; target != kNoNode)
+          references[kept++] = target;
       }
       node.references = {first, kept - first};
     }
@@ -281,7 +308,7 @@ class Loader {
   // The unit is the function or global instruction being read.
   uint32_t unit_offset_ = kHeaderWords;
   uint32_t unit_first_reference_ = 0;
-  
+
   bool in_function_ = false;
   std::vector<uint32_t> last_user_;
 };

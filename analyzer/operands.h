@@ -53,9 +53,13 @@ class OperandDecoder {
       Unknown("opcode", static_cast<uint32_t>(instruction_.opcode()));
       return result_;
     }
-    const size_t skipped = skip_plain_ids ? std::min<size_t>(std::min(info->plain.ids_end, info->plain.min_words) - 1, rest_.size()) : 0;
+    const size_t skipped =
+        skip_plain_ids ? std::min<size_t>(std::min(info->plain.ids_end, info->plain.min_words) - 1,
+                                          rest_.size())
+                       : 0;
     rest_ = rest_.subspan(skipped);
-    if (DecodeList(info->token.operands().subspan(skipped)) && !rest_.empty()) Fail(DecodeFault::kTooLong);
+    if (DecodeList(info->token.operands().subspan(skipped)) && !rest_.empty())
+      Fail(DecodeFault::kTooLong);
     return result_;
   }
 
@@ -94,8 +98,10 @@ class OperandDecoder {
     const uint32_t value = rest_[0];
     if (category == Category::kId) return Take(spec, 1);
     if (category == Category::kValueEnum) return Take(spec, 1) && DecodeEnumerant(spec.kind, value);
-    if (category == Category::kBitEnum) return Take(spec, 1) && (value == 0 || DecodeMask(spec.kind, value));
-    return category == Category::kLiteral ? DecodeLiteral(spec, value) : DecodePair(InfoOf(spec.kind));
+    if (category == Category::kBitEnum)
+      return Take(spec, 1) && (value == 0 || DecodeMask(spec.kind, value));
+    return category == Category::kLiteral ? DecodeLiteral(spec, value)
+                                          : DecodePair(InfoOf(spec.kind));
   }
 
   bool DecodeMask(OperandKind kind, uint32_t mask) {
@@ -170,7 +176,8 @@ void ForEachOperand(const Module& module, Instruction instruction, const Visit& 
 
 // Visits the ids that lead an instruction, which are all of them if its plain shape covers it.
 template <typename Visit>
-[[gnu::always_inline]] inline void ForEachPlainId(std::span<const uint32_t> words, const OpcodeInfo& info, const Visit& visit) {
+[[gnu::always_inline]] inline void ForEachPlainId(std::span<const uint32_t> words,
+                                                  const OpcodeInfo& info, const Visit& visit) {
   if (info.has_type) visit(words[1]);
   const size_t end = std::min<size_t>(words.size(), info.plain.ids_end);
   for (size_t i = info.first_arg(); i < end; ++i) visit(words[i]);

@@ -45,7 +45,8 @@ Instruction ExecutionModes::Find(const EntryPoint& entry_point, spv::ExecutionMo
 }
 
 [[gnu::flatten]] Reach::Reach(const Module& module, const ExecutionModes& modes,
-             std::span<const EntryPoint> entry_points, Extent extent) : reached_(module.node_count()) {
+                              std::span<const EntryPoint> entry_points, Extent extent)
+    : reached_(module.node_count()) {
   constexpr size_t kTypicalCount = 128;
   nodes_.reserve(kTypicalCount);
   parents_.reserve(kTypicalCount);
@@ -66,7 +67,7 @@ Instruction ExecutionModes::Find(const EntryPoint& entry_point, spv::ExecutionMo
   }
   for (size_t i = 0; i < nodes_.size(); ++i) {
     if (extent == kCallTree && !module.NodeHead(nodes_[i]).is(Op::OpFunction)) continue;
- for (const NodeIndex next : module.References(nodes_[i])) visit(next, i);
+    for (const NodeIndex next : module.References(nodes_[i])) visit(next, i);
   }
 }
 

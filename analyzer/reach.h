@@ -34,7 +34,8 @@ class Reach {
     kCallTree,
   };
 
-  Reach(const Module& module, const ExecutionModes& modes, std::span<const EntryPoint> entry_points, Extent extent = kEverything);
+  Reach(const Module& module, const ExecutionModes& modes, std::span<const EntryPoint> entry_points,
+        Extent extent = kEverything);
 
   // Nearest first.
   std::span<const NodeIndex> nodes() const { return nodes_; }

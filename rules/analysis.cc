@@ -17,7 +17,8 @@ Analysis::Analysis(const Module& analysed, std::optional<std::string_view> entry
       selected_demands(demands),
       selected(needed) {
   std::vector<EntryPoint> named;
-  std::ranges::copy_if(module.entry_points(), std::back_inserter(named), [&](const EntryPoint& it) { return it.name == entry_point; });
+  std::ranges::copy_if(module.entry_points(), std::back_inserter(named),
+                       [&](const EntryPoint& it) { return it.name == entry_point; });
   has_named_entry_point = !named.empty();
   for (const EntryPoint& it : module.entry_points()) {
     if (!has_named_entry_point || it.name == entry_point) entry_points.push_back(&it);

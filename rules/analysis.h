@@ -10,8 +10,6 @@
 
 namespace spvfit {
 
-
-
 // What a module needs, worked out once and with no device in mind. It refers to the module.
 class Analysis {
  public:

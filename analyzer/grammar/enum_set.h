@@ -70,7 +70,9 @@ class EnumSet {
     for (const uint64_t word : words_) count += std::popcount(word);
     return count;
   }
-  bool empty() const { return std::ranges::all_of(words_, [](uint64_t word) { return word == 0; }); }
+  bool empty() const {
+    return std::ranges::all_of(words_, [](uint64_t word) { return word == 0; });
+  }
 
   Iterator begin() const { return {this, NextFrom(0)}; }
   Iterator end() const { return {this, kCount}; }

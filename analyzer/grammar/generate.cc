@@ -86,10 +86,14 @@ std::string PlainShape(const Json& operands) {
     const std::string kind = operand["kind"];
     const std::string quantifier = operand.value("quantifier", "");
     const bool is_id = kind.starts_with("Id") && ConstantKind(operand) == "None";
-    const bool is_string = kind == "LiteralString" && quantifier.empty() && &operand == &operands.back();
-    const bool any_length = quantifier == "*" || is_string || kind == "LiteralContextDependentNumber";
+    const bool is_string =
+        kind == "LiteralString" && quantifier.empty() && &operand == &operands.back();
+    const bool any_length =
+        quantifier == "*" || is_string || kind == "LiteralContextDependentNumber";
     min_words += quantifier.empty() ? 1 : 0;
-    plain &= is_id ? ids_end == max_words : is_string || kind == "LiteralInteger" || kind == "LiteralContextDependentNumber";
+    plain &= is_id
+                 ? ids_end == max_words
+                 : is_string || kind == "LiteralInteger" || kind == "LiteralContextDependentNumber";
     if (!plain) continue;
     max_words = any_length ? kUnbounded : max_words + 1;
     if (is_id) ids_end = max_words;
@@ -266,13 +270,16 @@ class Generator {
     const bool has_result = has("IdResult");
     const std::string name = NameOf(instruction);
     const bool is_type = has_result && name.starts_with("OpType");
-    const bool is_constant = has_result && (name.starts_with("OpConstant") || name.starts_with("OpSpecConstant"));
-    const bool shapes_module = is_type || is_constant || name == "OpFunction" || name == "OpFunctionEnd" || name == "OpExtInstImport";
+    const bool is_constant =
+        has_result && (name.starts_with("OpConstant") || name.starts_with("OpSpecConstant"));
+    const bool shapes_module = is_type || is_constant || name == "OpFunction" ||
+                               name == "OpFunctionEnd" || name == "OpExtInstImport";
     classes_.insert(Identifier(instruction["class"]));
     opcode_values_.push_back(ValueOf(instruction));
-    opcodes_.push_back(absl::StrCat(
-        "{", TokenRow(instruction, ""), ",OpcodeClass::", Identifier(instruction["class"]), ",",
-        has_type, ",", has_result, ",", is_type, ",", is_constant, ",", shapes_module, ",", PlainShape(operands), "}"));
+    opcodes_.push_back(absl::StrCat("{", TokenRow(instruction, ""),
+                                    ",OpcodeClass::", Identifier(instruction["class"]), ",",
+                                    has_type, ",", has_result, ",", is_type, ",", is_constant, ",",
+                                    shapes_module, ",", PlainShape(operands), "}"));
   }
 
   Json facts_;

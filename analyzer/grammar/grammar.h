@@ -49,7 +49,8 @@ struct PlainShape {
   bool ends_in_string;
 
   bool Covers(std::span<const uint32_t> words) const {
-    return words.size() >= min_words && words.size() <= max_words && (!ends_in_string || words.back() >> 24 == 0);
+    return words.size() >= min_words && words.size() <= max_words &&
+           (!ends_in_string || words.back() >> 24 == 0);
   }
 };
 
@@ -65,7 +66,9 @@ struct OpcodeInfo {
   PlainShape plain;
 
   // The word after the result type and the result id.
-  size_t first_arg() const { return 1 + static_cast<size_t>(has_type) + static_cast<size_t>(has_result); }
+  size_t first_arg() const {
+    return 1 + static_cast<size_t>(has_type) + static_cast<size_t>(has_result);
+  }
 };
 
 struct KindInfo {

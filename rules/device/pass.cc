@@ -40,8 +40,7 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized) {
     const Stage stage(specialized, *entry_point);
     const size_t first = needs.limits.size();
     for (const DevicePass* pass : kPasses) pass->run(stage, needs);
-    for (LimitNeed& need : std::span(needs.limits).subspan(first))
-      need.entry_point = entry_point;
+    for (LimitNeed& need : std::span(needs.limits).subspan(first)) need.entry_point = entry_point;
   }
   return needs;
 }

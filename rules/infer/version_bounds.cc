@@ -31,16 +31,20 @@ void AddInterface(const PassContext& context, const EntryPoint& entry_point, Nee
   }
   if (std::ranges::adjacent_find(listed) != listed.end())
     add("an interface that repeats a variable", {.max_version = k1_3});
-  const Reach reach(module, context.modes, {&entry_point, 1}, Reach::kCallTree);
-  const bool omits = std::ranges::any_of(reach.nodes(), [&](NodeIndex node) {
-    const Instruction head = module.NodeHead(node);
-    if (!head.is(Op::OpFunction)) return false;
+  const auto uses_unlisted = [&](NodeIndex node) {
+    if (node == kNoNode || !module.NodeHead(node).is(Op::OpFunction)) return false;
     return std::ranges::any_of(module.References(node), [&](NodeIndex used) {
       const Instruction global = module.NodeHead(used);
       return IsVariable(global) && !IsInputOrOutput(global) &&
              !std::ranges::binary_search(listed, global.word(2));
     });
-  });
+  };
+  // The entry point's own function usually settles it.
+  const bool omits = uses_unlisted(module.NodeOf(entry_point.function)) ||
+                     (module.All(Op::OpFunction).size() > 1 &&
+                      std::ranges::any_of(
+                          Reach(module, context.modes, {&entry_point, 1}, Reach::kCallTree).nodes(),
+                          uses_unlisted));
   if (omits) add("an interface that omits a global variable in use", {.max_version = k1_3});
 }
 

@@ -40,33 +40,40 @@ std::vector<Demand> AllDemands(const NeedList& needs) {
   return std::move(gatherer).Finish();
 }
 
-DemandIndex::DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all, const Declared& declared)
+DemandIndex::DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all,
+                         const Declared& declared)
     : module_(module), needs_(needs) {
   // Most needs are only for Shader, or Kernel, and whose they are makes no difference.
-  const CapabilitySet of_any_stage = WithImplied({declared.is_kernel ? Capability::Kernel : Capability::Shader});
+  const CapabilitySet of_any_stage =
+      WithImplied({declared.is_kernel ? Capability::Kernel : Capability::Shader});
   std::vector<bool> is_shared(needs.causes().size());
   shared_.reserve(all.size());
   for (const Demand& demand : all) {
     const Requirement& requirement = demand.cause->requirement;
-    if (requirement.min_version != k1_0 || requirement.max_version != kNoVersion || !of_any_stage.contains_any(requirement.capabilities)) continue;
+    if (requirement.min_version != k1_0 || requirement.max_version != kNoVersion ||
+        !of_any_stage.contains_any(requirement.capabilities))
+      continue;
     shared_.push_back({demand.site, static_cast<uint32_t>(demand.cause - needs.causes().data())});
     is_shared[shared_.back().cause] = true;
   }
   for (const Need& need : needs.needs()) {
     if (is_shared[need.cause]) continue;
     // Nothing refers to a non-semantic instruction, yet every entry point ships with it.
-    const bool everywhere = need.site.is(Op::OpExtInstImport) || need.site.is(Op::OpExtInstWithForwardRefsKHR);
+    const bool everywhere =
+        need.site.is(Op::OpExtInstImport) || need.site.is(Op::OpExtInstWithForwardRefsKHR);
     const NodeIndex owner = everywhere ? kNoNode : OwnerOf(module, need.site);
     if (owner == kNoNode) {
       shared_.push_back(need);
-    } else if (owned_.empty() || owned_.back().first != owner || owned_.back().second.cause != need.cause || need.site < owned_.back().second.site) {
+    } else if (owned_.empty() || owned_.back().first != owner ||
+               owned_.back().second.cause != need.cause || need.site < owned_.back().second.site) {
       owned_.emplace_back(owner, need);
     }
   }
   std::ranges::sort(owned_, {}, OwnerIn);
 }
 
-std::vector<Demand> DemandIndex::Of(const ExecutionModes& modes, std::span<const EntryPoint> entry_points) const {
+std::vector<Demand> DemandIndex::Of(const ExecutionModes& modes,
+                                    std::span<const EntryPoint> entry_points) const {
   Gatherer gatherer(needs_);
   for (const Need& need : shared_) gatherer.Add(need);
   const auto add_owned_by = [&](NodeIndex node) {

@@ -15,9 +15,11 @@ std::vector<Demand> AllDemands(const NeedList& needs);
 // Finds those of some entry points in time proportional to what they reach.
 class DemandIndex {
  public:
-  DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all, const Declared& declared);
+  DemandIndex(const Module& module, const NeedList& needs, std::span<const Demand> all,
+              const Declared& declared);
 
-  std::vector<Demand> Of(const ExecutionModes& modes, std::span<const EntryPoint> entry_points) const;
+  std::vector<Demand> Of(const ExecutionModes& modes,
+                         std::span<const EntryPoint> entry_points) const;
 
  private:
   const Module& module_;

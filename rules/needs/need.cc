@@ -23,7 +23,8 @@ void NeedList::Add(std::span<const Instruction> sites, const Cause& cause) {
 uint32_t NeedList::Intern(const Cause& cause) {
   const auto is_at = [&](size_t index) {
     const Cause& known = causes_[index];
-    return known.what.data() == cause.what.data() && known.basis == cause.basis && known.requirement == cause.requirement;
+    return known.what.data() == cause.what.data() && known.basis == cause.basis &&
+           known.requirement == cause.requirement;
   };
   // A bucket that was never used proves the cause new, and a used one nearly always holds it.
   uint16_t& bucket = latest_[reinterpret_cast<uintptr_t>(cause.what.data()) % latest_.size()];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "absl/strings/match.h"
 #include "analyzer/solver.h"
 
 namespace spvfit {
@@ -22,19 +23,39 @@ AnyOf<T> Prefer(const AnyOf<T>& list, const Test& test) {
   return passed.empty() ? list : passed;
 }
 
-AnyOf<Capability> Narrow(AnyOf<Capability> list, const Declared& declared) {
-  if (declared.enabled.contains_any(list)) {
-    return Prefer(list,
-                  [&](Capability capability) { return declared.enabled.contains(capability); });
+// The solver breaks ties by order, and what Khronos defines is the most widely offered.
+template <typename T>
+AnyOf<T> StandardFirst(const AnyOf<T>& list) {
+  AnyOf<T> ordered;
+  for (const std::string_view tag : {"KHR", "EXT", ""}) {
+    for (const T item : list) {
+      if (absl::StrContains(NameOf(item), tag) && !ordered.contains(item)) ordered.push_back(item);
+    }
   }
+  return ordered;
+}
+
+// Keeps the declared alternatives; failing that, those that suit the module's kind and version.
+void Narrow(std::vector<AnyOf<Capability>>& lists, const Declared& declared) {
   const Capability other_kind = declared.is_kernel ? Capability::Shader : Capability::Kernel;
-  list = Prefer(
-      list, [&](Capability capability) { return !WithImplied({capability}).contains(other_kind); });
-  return Prefer(list, [&](Capability capability) {
-    const Requirement availability = AvailabilityOf(capability);
+  const auto is_declared = [&](Capability it) { return declared.enabled.contains(it); };
+  const auto is_available = [&](Capability it) {
+    const Requirement availability = AvailabilityOf(it);
     return availability.min_version <= declared.version ||
            declared.extensions.contains_any(availability.extensions);
-  });
+  };
+  // Where one list calls for a new extension anyway, its choice may serve the others too.
+  CapabilitySet unavoidable;
+  for (AnyOf<Capability>& list : lists) {
+    list = Prefer(Prefer(list, is_declared),
+                  [&](Capability it) { return !WithImplied({it}).contains(other_kind); });
+    if (std::ranges::any_of(list, is_available)) continue;
+    list = StandardFirst(list);
+    for (const Capability capability : list) unavoidable.insert(capability);
+  }
+  for (AnyOf<Capability>& list : lists)
+    list =
+        Prefer(list, [&](Capability it) { return is_available(it) || unavoidable.contains(it); });
 }
 
 CapabilitySet ChooseCapabilities(std::span<const Demand> demands, const Declared& declared,
@@ -49,9 +70,10 @@ CapabilitySet ChooseCapabilities(std::span<const Demand> demands, const Declared
   for (const Demand& demand : demands) {
     const AnyOf<Capability>& list = demand.cause->requirement.capabilities;
     if (list.size() > 1 && Counts(*demand.cause, counting) && !met.contains_any(list))
-      lists.push_back(Narrow(list, declared));
+      lists.push_back(list);
   }
   if (lists.empty()) return forced;
+  Narrow(lists, declared);
   for (const Capability capability : forced) lists.push_back({capability});
   return Solve(lists);
 }
@@ -61,7 +83,8 @@ const CapabilitySet& CoreCapabilities() {
   static const CapabilitySet kCore = [] {
     CapabilitySet core;
     for (const Token& token : AllCapabilities()) {
-      if (token.requirement().min_version == k1_0) core.insert(static_cast<Capability>(token.value));
+      if (token.requirement().min_version == k1_0)
+        core.insert(static_cast<Capability>(token.value));
     }
     return core;
   }();
@@ -87,7 +110,7 @@ class Availability {
         Add(demand.cause->requirement);
     }
     if ((capabilities - CoreCapabilities()).empty()) return;
- for (const Capability capability : InUse(capabilities)) Add(TokenOf(capability).requirement());
+    for (const Capability capability : InUse(capabilities)) Add(TokenOf(capability).requirement());
   }
 
   // Also adds the dependencies of the extensions that it chooses.
@@ -138,16 +161,8 @@ class Availability {
     std::vector<AnyOf<Extension>> lists;
     for (const Requirement& requirement : requirements_) {
       if (requirement.min_version <= version || requirement.extensions.empty()) continue;
-      const AnyOf<Extension> list = Prefer(
-          requirement.extensions, [&](Extension it) { return declared.extensions.contains(it); });
-      // The solver breaks ties by order, and Khronos's extensions are the most widely offered.
-      AnyOf<Extension> ordered;
-      for (const std::string_view prefix : {"SPV_KHR_", "SPV_EXT_", ""}) {
-        for (const Extension it : list) {
-          if (NameOf(it).starts_with(prefix) && !ordered.contains(it)) ordered.push_back(it);
-        }
-      }
-      lists.push_back(ordered);
+      lists.push_back(StandardFirst(Prefer(
+          requirement.extensions, [&](Extension it) { return declared.extensions.contains(it); })));
     }
     return lists.empty() ? ExtensionSet() : Solve(lists);
   }

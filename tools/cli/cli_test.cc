@@ -1,0 +1,130 @@
+#include <sys/stat.h>
+
+#include "tools/testing/cli_fixture.h"
+#include "tools/testing/snapshot.h"
+#include "tools/testing/snippet.h"
+
+namespace spvfit {
+namespace {
+
+constexpr const char* kTile = "testdata/examples/tile.spvasm";
+
+void Expect(const char* name, const std::string& transcript) {
+  ExpectSnapshot(absl::StrCat("testdata/cli/", name, ".txt"), transcript);
+}
+
+std::string Binary(std::string_view instructions) {
+  return BytesOf(LoadText(Snippet(instructions)));
+}
+
+TEST_F(CliTest, ChecksAModule) {
+  Expect("check", Transcript({"check", kTile}) +
+                      Transcript({"check", kTile, "--profile", "baseline"}) +
+                      Transcript({"check", kTile, "--profile", "baseline", "--spec", "0=65"}) +
+                      Transcript({"check", kTile, "--profile", "baseline", "--spec", "TILE=64,65",
+                                  "--format", "json"}));
+}
+
+TEST_F(CliTest, PrintsNeedsOfEachInstruction) {
+  Expect("needs_per_op", Transcript({"needs", "--per-op", "testdata/targets"}));
+  Expect("needs_json", Transcript({"needs", "--per-op", "--format=json",
+                                   "testdata/targets/models_by_ext_extension.spvasm"}));
+}
+
+TEST_F(CliTest, JudgesTheTargetModules) {
+  Expect("check_targets", Transcript({"check", "testdata/targets", "--profile", "baseline"}));
+}
+
+TEST_F(CliTest, PrintsTheSameForAnyNumberOfJobs) {
+  for (const char* command : {"check", "needs"}) {
+    const std::string one = Spvfit({command, "testdata/targets", "--format=json", "--jobs=1"}).out;
+    EXPECT_NE(one, "");
+    EXPECT_EQ(Spvfit({command, "testdata/targets", "--format=json", "--jobs=7"}).out, one);
+  }
+}
+
+TEST_F(CliTest, SelectsAnEntryPoint) {
+  scratch.Write("two.spvasm", Snippet(R"(
+      OpCapability Float64
+      OpEntryPoint GLCompute %wide "wide"
+      OpExecutionMode %wide LocalSize 129 1 1
+      %wide = OpFunction %void None %void_fn
+      %start = OpLabel
+      %sum = OpFAdd %f64 %f64_1 %f64_1
+      OpReturn
+      OpFunctionEnd)"));
+  scratch.Write("doubles.yaml", "{extends: baseline, capabilities: [Float64]}");
+  Expect("entry_point",
+         Transcript({"needs", "two.spvasm"}) +
+             Transcript({"needs", "two.spvasm", "--entry-point=main"}) +
+             Transcript({"check", "two.spvasm", "-p", "doubles.yaml"}) +
+             Transcript({"check", "two.spvasm", "-p", "doubles.yaml", "--entry-point=main"}) +
+             Transcript({"check", "two.spvasm", "--entry-point=other"}));
+}
+
+TEST_F(CliTest, OneBadFileHidesNoOther) {
+  const std::string good = Binary("");
+  scratch.Write("in/empty.spv", "");
+  scratch.Write("in/good.spv", good);
+  scratch.Write("in/prose.spv", "hello\n");
+  scratch.Write("in/truncated.spv", good.substr(0, good.size() - 4));
+  scratch.Write("in/typo.spvasm", "OpCapability Shader\nOpMemoryModel Logical GLSL451\n");
+  scratch.Write("in/validator_crashes.spvasm", Snippet(R"(
+      ; Stage: Kernel
+      OpCapability Float16Buffer
+      %store = OpExtInst %void %opencl vstore_halfn %opencl %u32_0 %null_p_CrossWorkgroup_f16)"));
+  Expect("bad_files", Transcript({"check", "in", "--profile=baseline", "--jobs=1"}) +
+                          Transcript({"needs", "in/empty.spv", "--format=json"}));
+}
+
+TEST_F(CliTest, AnUnknownOpcodeGivesAnUnknownVerdict) {
+  scratch.Write("new.spv", Binary("") + std::string("\x60\xEA\x01\x00", 4));
+  Expect("unknown_opcode",
+         Transcript({"check", "new.spv", "-p", "baseline"}) +
+             Transcript({"check", "new.spv", "-p", "baseline", "--allow-unknown"}));
+}
+
+TEST_F(CliTest, AWrongRunExitsWithTwo) {
+  scratch.Write("none/readme.txt", "");
+  scratch.Write("bad.yaml", "version: 1.0\ncapabilities: [Shadr]");
+  scratch.Write("baseline.yaml", "{version: 1.1, capabilities: []}");
+  std::string transcript;
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"check"},
+           {"check", "absent.spv"},
+           {"check", "none"},
+           {"check", kTile, "-p", "bad.yaml"},
+           {"check", kTile, "-p", "baseline", "-p", "baseline.yaml"},
+           {"check", kTile, "--spec", "0"},
+           {"check", kTile, "--spec", "9=1"},
+           {"check", kTile, "--spec", "0=-1"},
+           {"check", kTile, "--spirv-version", "2"},
+           {"fix", kTile}}) {
+    transcript += Transcript(arguments);
+  }
+  Expect("wrong_run", transcript);
+}
+
+TEST_F(CliTest, FixesInPlaceOrElsewhere) {
+  const std::string before = Binary("OpCapability Float64\n%x = OpCopyObject %u64 %u64_1");
+  const std::string after =
+      Binary("OpCapability Shader\n%x = OpCopyObject %u64 %u64_1\nOpCapability Int64");
+  const std::string path = scratch.Write("in/a.spv", before);
+  chmod(path.c_str(), 0640);
+  std::string transcript =
+      Transcript({"fix", "in", "--dry-run"}) + Transcript({"fix", "in", "-o", "out"});
+  EXPECT_EQ(scratch.Read("in/a.spv"), before);
+  EXPECT_EQ(scratch.Read("out/a.spv"), after);
+
+  transcript += Transcript({"fix", "in", "--in-place"});
+  EXPECT_EQ(scratch.Read("in/a.spv"), after);
+  EXPECT_EQ(std::filesystem::status(path).permissions(), static_cast<std::filesystem::perms>(0640));
+
+  transcript += Transcript({"fix", "in/a.spv", "-o", "same.spv"}) +
+                Transcript({"fix", "in/a.spv", "-o", "absent/a.spv"});
+  EXPECT_EQ(scratch.Read("same.spv"), after);
+  Expect("fix", transcript + Transcript({"fix", "in", "out", "-o", "both"}));
+}
+
+}  // namespace
+}  // namespace spvfit
