@@ -1,11 +1,12 @@
 // Turns Vulkan-Headers' vk.xml into the tables behind registry.h.
 //
-// usage: generate ENUMS_OUT TABLES_OUT VK_XML
+// usage: generate ENUMS_OUT TABLES_OUT VK_XML SPIRV_GRAMMAR
 
 #include <algorithm>
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <string>
@@ -16,6 +17,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "nlohmann/json.hpp"
 #include "pugixml.hpp"
 
 namespace {
@@ -69,27 +71,63 @@ void NameMembers(std::vector<Member>& members) {
   }
 }
 
+bool IsVersion(const std::string& name) { return absl::StrContains(name, "_VERSION_1_"); }
+std::string MinorOf(const std::string& version) { return version.substr(version.rfind('_') + 1); }
+
+std::set<std::string> CapabilityNames(const char* grammar) {
+  std::set<std::string> names;
+  const nlohmann::json json = nlohmann::json::parse(std::ifstream(grammar));
+  for (const nlohmann::json& kind : json["operand_kinds"]) {
+    if (kind["kind"] != "Capability") continue;
+    for (const nlohmann::json& capability : kind["enumerants"]) {
+      names.insert(capability["enumerant"]);
+      names.merge(capability.value("aliases", std::set<std::string>()));
+    }
+  }
+  return names;
+}
+
 class Generator {
  public:
-  explicit Generator(pugi::xml_node registry) : registry_(registry) {
-    for (const pugi::xml_node provider : Providers()) {
-      for (const pugi::xpath_node type : provider.select_nodes("require/type"))
-        provided_.insert(Attribute(type.node(), "name"));
-    }
+  Generator(pugi::xml_node registry, const std::set<std::string>& known_capabilities) : registry_(registry) {
+    for (const pugi::xml_node provider : Providers()) AddProvider(provider);
     for (const pugi::xml_node type : registry.child("types").children("type")) AddStruct(type);
     NameMembers(features_);
     NameMembers(properties_);
+    for (const Member& member : features_) AddFeature(member);
     for (const Member& member : properties_) AddProperty(member);
+    for (const auto& [name, provider] : provided_) AddStructSource(name, provider);
+    for (const pugi::xml_node version : registry.children("feature")) AddMandatoryFeatures(version);
+    for (const pugi::xml_node capability : registry.child("spirvcapabilities")) {
+      const std::string name = Attribute(capability, "name");
+      if (known_capabilities.contains(name)) AddEnables(capability, "spv::Capability::" + name, capability_enables_);
+    }
+    for (const pugi::xml_node extension : registry.child("spirvextensions")) {
+      AddEnables(extension, "spvfit::Extension::" + Attribute(extension, "name"), extension_enables_);
+    }
   }
 
   void WriteEnums(std::ostream& out) const {
     out << "#pragma once\n#include <cstddef>\n#include <cstdint>\nnamespace spvfit::vk {\n";
     WriteEnum(out, "Property", property_rows_);
+    WriteEnum(out, "Feature", feature_rows_);
+    WriteEnum(out, "Extension", extension_rows_);
     out << "}\n";
   }
 
   void WriteTables(std::ostream& out) const {
-    WriteTable(out, "PropertyInfo", "kProperties", property_rows_);
+    WriteTable(out, "PropertyInfo", "kProperties", std::views::values(property_rows_));
+    WriteTable(out, "std::string_view", "kFeatures", std::views::values(feature_rows_));
+    WriteTable(out, "ExtensionInfo", "kExtensions", std::views::values(extension_rows_));
+    WriteTable(out, "StructSource", "kStructSources", struct_sources_);
+    WriteTable(out, "StructMember<Feature>", "kFeatureMembers", feature_members_);
+    WriteTable(out, "StructMember<Property>", "kPropertyMembers", property_members_);
+    WriteTable(out, "MandatoryFeature", "kMandatoryFeatures", mandatory_);
+    WriteTable(out, "Enable<Capability>", "kCapabilityEnables", capability_enables_);
+    WriteTable(out, "Enable<spvfit::Extension>", "kExtensionEnables", extension_enables_);
+    WriteTable(out, "NamedValue", "kStages", NamedValues("VkShaderStageFlagBits"));
+    WriteTable(out, "NamedValue", "kSubgroupOperations", NamedValues("VkSubgroupFeatureFlagBits"));
+    WriteTable(out, "NamedValue", "kIndependence", NamedValues("VkShaderFloatControlsIndependence"));
   }
 
  private:
@@ -102,9 +140,10 @@ class Generator {
     out << "};\ninline constexpr size_t k" << name << "Count = " << rows.size() << ";\n";
   }
 
-  static void WriteTable(std::ostream& out, const char* type, const char* name, const Rows& rows) {
+  template <typename Range>
+  static void WriteTable(std::ostream& out, const char* type, const char* name, const Range& rows) {
     out << "constexpr " << type << " " << name << "[] = {\n";
-    for (const auto& [identifier, row] : rows) out << row << ",\n";
+    for (const std::string& row : rows) out << row << ",\n";
     out << "};\n";
   }
 
@@ -118,15 +157,111 @@ class Generator {
     return providers;
   }
 
+  void AddProvider(pugi::xml_node provider) {
+    const std::string name = Attribute(provider, "name");
+    for (const pugi::xpath_node type : provider.select_nodes("require/type")) {
+      provided_.emplace(Attribute(type.node(), "name"), name);
+    }
+    if (IsVersion(name)) return;
+    const std::string promoted = Attribute(provider, "promotedto");
+    extension_rows_[name.substr(3)] = absl::StrCat("{\"", name, "\",", IsVersion(promoted) ? MinorOf(promoted) : "{}", "}");
+  }
+
+  // A version, an extension, or "Struct::feature"; empty for what Vulkan itself lacks.
+  std::string ConditionFor(const std::string& name) const {
+    if (IsVersion(name)) return absl::StrCat("Condition::Api(", MinorOf(name), ")");
+    const std::pair<std::string, std::string> member = absl::StrSplit(name, "::");
+    if (member.second.empty()) return extension_rows_.contains(name.substr(3)) ? "Extension::" + name.substr(3) : "";
+    const auto feature = feature_names_.find({Canonical(member.first), member.second});
+    return feature != feature_names_.end() ? "Feature::" + feature->second : "";
+  }
+
+  std::string Canonical(const std::string& structure) const {
+    const auto alias = aliases_.find(structure);
+    return alias != aliases_.end() ? alias->second : structure;
+  }
+
+  void AddFeature(const Member& member) {
+    feature_rows_[member.name] = absl::StrCat("\"", member.name, "\"");
+    feature_names_[{member.structure, member.node.child_value("name")}] = member.name;
+    feature_members_.push_back(MemberRow(member, "Feature::" + member.name));
+  }
+
+  static std::string MemberRow(const Member& member, const std::string& value) {
+    return absl::StrCat("{\"", member.structure, "\",\"", member.node.child_value("name"), "\",", value, "}");
+  }
+
+  void AddStructSource(const std::string& name, const std::string& provider) {
+    const auto type = structure_types_.find(Canonical(name));
+    if (type == structure_types_.end()) return;
+    struct_sources_.insert(absl::StrCat("{\"", name, "\",\"", type->first, "\",\"", type->second, "\",", ConditionFor(provider), "}"));
+  }
+
+  // Where vk.xml promises one of several features, or its condition is unknown to us, nothing is promised.
+  void AddMandatoryFeatures(pugi::xml_node version) {
+    if (!ListHas(Attribute(version, "api"), "vulkan")) return;
+    const std::string api = ConditionFor(Attribute(version, "name"));
+    for (const pugi::xpath_node it : version.select_nodes("require/feature")) {
+      const std::string feature = ConditionFor(Attribute(it.node(), "struct") + "::" + Attribute(it.node(), "name"));
+      for (const std::string& depends : Strings(absl::StrSplit(Attribute(it.node().parent(), "depends"), ','))) {
+        const std::string condition = depends.empty() ? api : ConditionFor(depends);
+        if (!feature.empty() && !condition.empty()) mandatory_.insert(absl::StrCat("{", feature, ",", api, ",", condition, "}"));
+      }
+    }
+  }
+
+  void AddEnables(pugi::xml_node node, const std::string& enabled, Strings& rows) const {
+    for (const pugi::xml_node enable : node.children("enable")) {
+      std::string condition;
+      if (const std::string value = Attribute(enable, "value"); !value.empty()) {
+        condition = absl::StrCat("Condition::Bits(Property::", Attribute(enable, "member"), ",", ValueOf(value), ")");
+      } else if (const std::string structure = Attribute(enable, "struct"); !structure.empty()) {
+        condition = ConditionFor(structure + "::" + Attribute(enable, "feature"));
+      } else {
+        condition = ConditionFor(Attribute(enable, "version") + Attribute(enable, "extension"));
+      }
+      const std::string row = absl::StrCat("{", enabled, ",", condition, "}");
+      if (!condition.empty() && std::ranges::count(rows, row) == 0) rows.push_back(row);
+    }
+  }
+
+  std::string ValueOf(const std::string& name) const {
+    const pugi::xml_node node = enums_.at(name);
+    if (!node.attribute("alias").empty()) return ValueOf(Attribute(node, "alias"));
+    return node.attribute("bitpos").empty() ? Attribute(node, "value") : "1LL<<" + Attribute(node, "bitpos");
+  }
+
+  // Aliases come last.
+  Strings NamedValues(const std::string& type) const {
+    Strings rows;
+    for (const bool aliases : {false, true}) {
+      for (const auto& [name, node] : enums_) {
+        const bool of_type = Attribute(node, "extends") == type || Attribute(node.parent(), "name") == type;
+        if (of_type && node.attribute("alias").empty() != aliases) rows.push_back(absl::StrCat("{\"", name, "\",", ValueOf(name), "}"));
+      }
+    }
+    return rows;
+  }
+
+  std::map<std::string, pugi::xml_node> FindEnums() const {
+    std::map<std::string, pugi::xml_node> enums;
+    for (const pugi::xpath_node it : registry_.select_nodes("enums/enum | .//require/enum[@extends]")) {
+      enums.emplace(Attribute(it.node(), "name"), it.node());
+    }
+    return enums;
+  }
+
   void AddStruct(pugi::xml_node type) {
     const std::string name = Attribute(type, "name");
     if (!provided_.contains(name)) return;
-    const std::string extends = Attribute(type, "structextends");
+    if (!type.attribute("alias").empty()) aliases_[name] = Attribute(type, "alias");
+ const std::string extends = Attribute(type, "structextends");
     const bool has_features =
         ListHas(extends, "VkPhysicalDeviceFeatures2") || name == "VkPhysicalDeviceFeatures";
     const bool has_properties =
         ListHas(extends, "VkPhysicalDeviceProperties2") || name == "VkPhysicalDeviceLimits";
-    for (const pugi::xml_node member : type.children("member")) {
+    if (has_features || has_properties) structure_types_[name] = Attribute(type.child("member"), "values");
+ for (const pugi::xml_node member : type.children("member")) {
       if (has_features && member.child_value("type") == std::string("VkBool32"))
         features_.push_back({name, member});
       if (has_properties) properties_.push_back({name, member});
@@ -157,7 +292,8 @@ class Generator {
     const std::string suffix = member.node.child("name").next_sibling().value();
     int axes = suffix.size() == 3 && suffix[0] == '[' ? suffix[1] - '0' : 1;
     if (type->first == "VkExtent2D") axes = 2;
-    for (int axis = 0; axis < axes; ++axis) {
+    property_members_.push_back(MemberRow(member, absl::StrCat("Property::", member.name, axes == 1 ? "" : "_0")));
+ for (int axis = 0; axis < axes; ++axis) {
       property_rows_[axes == 1 ? member.name : absl::StrCat(member.name, "_", axis)] =
           absl::StrCat("{\"", member.name, "\",PropertyType::", type->second, ",Better::", better,
                        ",", axis, ",", axes, "}");
@@ -165,9 +301,15 @@ class Generator {
   }
 
   pugi::xml_node registry_;
-  std::set<std::string> provided_;
+  std::map<std::string, pugi::xml_node> enums_ = FindEnums();
+  // Each type, and a version or extension that provides it.
+  std::multimap<std::string, std::string> provided_;
+  std::map<std::string, std::string> aliases_, structure_types_;
+  std::map<std::pair<std::string, std::string>, std::string> feature_names_;
+  std::set<std::string> struct_sources_, mandatory_;
+  Strings feature_members_, property_members_, capability_enables_, extension_enables_;
   std::vector<Member> features_, properties_;
-  Rows property_rows_;
+  Rows property_rows_, feature_rows_, extension_rows_;
 };
 
 }  // namespace
@@ -179,7 +321,7 @@ int main(int argc, char** argv) {
     std::cerr << "cannot read " << args[3] << '\n';
     return 1;
   }
-  const Generator generator(document.child("registry"));
+  const Generator generator(document.child("registry"), CapabilityNames(args[4]));
   std::ofstream enums(args[1]);
   generator.WriteEnums(enums);
   std::ofstream tables(args[2]);

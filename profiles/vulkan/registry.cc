@@ -1,5 +1,7 @@
 #include "profiles/vulkan/registry.h"
 
+#include <stdexcept>
+
 #include "absl/strings/str_cat.h"
 
 namespace spvfit::vk {
@@ -8,6 +10,46 @@ namespace {
 }  // namespace
 
 std::span<const PropertyInfo> AllProperties() { return kProperties; }
+
+std::span<const Enable<Capability>> CapabilityEnables() { return kCapabilityEnables; }
+std::span<const Enable<spvfit::Extension>> ExtensionEnables() { return kExtensionEnables; }
+std::span<const MandatoryFeature> MandatoryFeatures() { return kMandatoryFeatures; }
+std::span<const StructSource> StructSources() { return kStructSources; }
+std::span<const StructMember<Feature>> FeatureMembers() { return kFeatureMembers; }
+std::span<const StructMember<Property>> PropertyMembers() { return kPropertyMembers; }
+
+std::string_view NameOf(Feature feature) { return kFeatures[static_cast<size_t>(feature)]; }
+const ExtensionInfo& InfoOf(Extension extension) { return kExtensions[static_cast<size_t>(extension)]; }
+
+std::span<const NamedValue> ValuesOf(PropertyType type) {
+  if (type == PropertyType::kStages) return kStages;
+  if (type == PropertyType::kSubgroupOperations) return kSubgroupOperations;
+  if (type == PropertyType::kIndependence) return kIndependence;
+  return {};
+}
+
+int64_t ValueNamed(PropertyType type, std::string_view name) {
+  for (const NamedValue& it : ValuesOf(type)) {
+    if (it.name == name) return it.value;
+  }
+  throw std::logic_error(absl::StrCat("vk.xml has no ", name));
+}
+
+std::string SubjectOf(Condition condition) {
+  if (condition.kind == Condition::kFeature) return std::string(NameOf(condition.feature()));
+  if (condition.kind == Condition::kExtension) return std::string(NameOf(condition.extension()));
+  return condition.kind == Condition::kBits ? NameOf(condition.property()) : "apiVersion";
+}
+
+std::string Describe(Condition condition) {
+  if (condition.kind == Condition::kApi) return absl::StrCat("Vulkan 1.", condition.api_minor());
+  if (condition.kind == Condition::kBits) {
+    for (const NamedValue& it : ValuesOf(InfoOf(condition.property()).type)) {
+      if (it.value == condition.bits) return absl::StrCat(it.name, " in ", SubjectOf(condition));
+    }
+  }
+  return SubjectOf(condition);
+}
 
 std::string NameOf(Property property) {
   const PropertyInfo& info = InfoOf(property);

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "analyzer/grammar/sets.h"
 #include "profiles/vulkan/enums.h"
 
 namespace spvfit::vk {
@@ -44,5 +45,113 @@ inline Property OnAxis(Property first, size_t axis) {
 
 // With its axis, as in "maxComputeWorkGroupSize[0]".
 std::string NameOf(Property property);
+
+// Where two extensions share a member's name, the less standard one's has its vendor's tag, as in
+// meshShaderNV and maxMeshOutputVerticesNV.
+std::string_view NameOf(Feature feature);
+
+struct ExtensionInfo {
+  // With the "VK_" that the enumerator lacks.
+  std::string_view name;
+  // The minor version that it became part of.
+  std::optional<int> promoted_to;
+};
+
+const ExtensionInfo& InfoOf(Extension extension);
+inline std::string_view NameOf(Extension extension) { return InfoOf(extension).name; }
+
+using FeatureSet = EnumSet<Feature, kFeatureCount>;
+using ExtensionSet = EnumSet<Extension, kExtensionCount>;
+using PropertySet = EnumSet<Property, kPropertyCount>;
+
+// The bits or enumerators of a property's type, under their full names; aliases come last.
+struct NamedValue {
+  std::string_view name;
+  int64_t value;
+};
+
+std::span<const NamedValue> ValuesOf(PropertyType type);
+// The value of one that exists, such as "VK_SHADER_STAGE_VERTEX_BIT".
+int64_t ValueNamed(PropertyType type, std::string_view name);
+
+// One thing that a device has or lacks.
+struct Condition {
+  // In the order in which they make good subjects for a finding.
+  enum Kind : uint8_t { kFeature, kBits, kExtension, kApi };
+
+  // NOLINTBEGIN(*-explicit-*): lists of conditions are written as lists of these
+  constexpr Condition(Feature feature) : Condition(kFeature, static_cast<uint16_t>(feature), 0) {}
+  constexpr Condition(Extension extension) : Condition(kExtension, static_cast<uint16_t>(extension), 0) {}
+  // NOLINTEND(*-explicit-*)
+  // Vulkan 1.`minor` or later.
+  static constexpr Condition Api(int minor) { return {kApi, static_cast<uint16_t>(minor), 0}; }
+  // A mask that has all of `bits`, or a Boolean property that is true.
+  static constexpr Condition Bits(Property property, int64_t bits = 1) { return {kBits, static_cast<uint16_t>(property), static_cast<uint32_t>(bits)}; }
+
+  Feature feature() const { return static_cast<Feature>(index); }
+  Extension extension() const { return static_cast<Extension>(index); }
+  Property property() const { return static_cast<Property>(index); }
+  int api_minor() const { return index; }
+
+  friend auto operator<=>(const Condition&, const Condition&) = default;
+
+  Kind kind;
+  uint16_t index;
+  uint32_t bits;
+
+ private:
+  constexpr Condition(Kind kind_in, uint16_t index_in, uint32_t bits_in) : kind(kind_in), index(index_in), bits(bits_in) {}
+};
+
+// The feature, property or extension; "apiVersion" for a version.
+std::string SubjectOf(Condition condition);
+// Such as "shaderInt64", "Vulkan 1.2" or "VK_SUBGROUP_FEATURE_VOTE_BIT in subgroupSupportedOperations".
+std::string Describe(Condition condition);
+
+// One of the ways in which a device can allow a SPIR-V capability or extension.
+template <typename T>
+struct Enable {
+  T enabled;
+  Condition condition;
+};
+
+// Each one's ways are consecutive. What has none, Vulkan forbids.
+std::span<const Enable<Capability>> CapabilityEnables();
+std::span<const Enable<spvfit::Extension>> ExtensionEnables();
+
+// A feature that a device must have if it meets both conditions.
+struct MandatoryFeature {
+  Feature feature;
+  Condition api;
+  Condition depends;
+};
+
+std::span<const MandatoryFeature> MandatoryFeatures();
+
+// A name of a feature or property struct, and a version or extension that provides that name.
+struct StructSource {
+  std::string_view name;
+  // The same as `name`, unless that is an alias.
+  std::string_view canonical;
+  // Its VkStructureType; empty for VkPhysicalDeviceFeatures and VkPhysicalDeviceLimits.
+  std::string_view structure_type;
+  Condition provider;
+};
+
+// Sorted by name.
+std::span<const StructSource> StructSources();
+
+template <typename T>
+struct StructMember {
+  // The canonical name.
+  std::string_view structure;
+  std::string_view member;
+  // For an array, its first axis.
+  T value;
+};
+
+// Each struct's members are consecutive.
+std::span<const StructMember<Feature>> FeatureMembers();
+std::span<const StructMember<Property>> PropertyMembers();
 
 }  // namespace spvfit::vk

@@ -3,13 +3,48 @@
 #include <algorithm>
 
 namespace spvfit {
+namespace {
 
-Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in)
+template <typename Need>
+void Append(std::vector<Need>& own, const EntryPoint* entry_point, std::vector<Need>& all) {
+  for (Need& need : own) need.entry_point = entry_point;
+  if (all.empty()) {
+    all = std::move(own);
+  } else {
+    std::ranges::move(own, std::back_inserter(all));
+  }
+}
+
+std::string_view StageBitName(spv::ExecutionModel model) {
+  using enum spv::ExecutionModel;
+  // clang-format off
+  switch (model) {
+    case Vertex:                 return "VK_SHADER_STAGE_VERTEX_BIT";
+    case TessellationControl:    return "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT";
+    case TessellationEvaluation: return "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT";
+    case Geometry:               return "VK_SHADER_STAGE_GEOMETRY_BIT";
+    case Fragment:               return "VK_SHADER_STAGE_FRAGMENT_BIT";
+    case TaskNV: case TaskEXT:   return "VK_SHADER_STAGE_TASK_BIT_EXT";
+    case MeshNV: case MeshEXT:   return "VK_SHADER_STAGE_MESH_BIT_EXT";
+    case RayGenerationKHR:       return "VK_SHADER_STAGE_RAYGEN_BIT_KHR";
+    case IntersectionKHR:        return "VK_SHADER_STAGE_INTERSECTION_BIT_KHR";
+    case AnyHitKHR:              return "VK_SHADER_STAGE_ANY_HIT_BIT_KHR";
+    case ClosestHitKHR:          return "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR";
+    case MissKHR:                return "VK_SHADER_STAGE_MISS_BIT_KHR";
+    case CallableKHR:            return "VK_SHADER_STAGE_CALLABLE_BIT_KHR";
+    default:                     return "VK_SHADER_STAGE_COMPUTE_BIT";
+  }
+  // clang-format on
+}
+
+}  // namespace
+
+Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in, const DeviceOptions& options_in)
     : analysis(specialized.analysis),
       module(analysis.module),
       constants(specialized.constants),
       layouts(specialized.layouts),
-      entry_point(entry_point_in),
+      entry_point(entry_point_in), options(options_in),
       reach(analysis.ReachOf(entry_point)) {
   for (const NodeIndex node : reach.nodes()) {
     if (const Instruction head = module.NodeHead(node); IsVariable(head))
@@ -29,7 +64,11 @@ std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
   return found;
 }
 
-DeviceNeeds FindDeviceNeeds(const Specialized& specialized) {
+vk::Condition Stage::SupportedIn(vk::Property stages) const {
+  return vk::Condition::Bits(stages, vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
+}
+
+DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {
   static constexpr std::array kPasses = {
 #define SPVFIT_DEVICE_PASS(name) &device_passes::name,
 #include "rules/device/passes.inc"
@@ -37,10 +76,15 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized) {
   };
   DeviceNeeds needs;
   for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
-    const Stage stage(specialized, *entry_point);
-    const size_t first = needs.limits.size();
-    for (const DevicePass* pass : kPasses) pass->run(stage, needs);
-    for (LimitNeed& need : std::span(needs.limits).subspan(first)) need.entry_point = entry_point;
+    const Stage stage(specialized, *entry_point, options);
+    DeviceNeeds own;
+    for (const DevicePass* pass : kPasses) {
+      if (pass->measures || !options.only_limits) pass->run(stage, own);
+    }
+    Append(own.limits, entry_point, needs.limits);
+    Append(own.features, entry_point, needs.features);
+    Append(own.breaches, entry_point, needs.breaches);
+    Append(own.joint, entry_point, needs.joint);
   }
   return needs;
 }

@@ -32,10 +32,17 @@ class Specialized {
   Layouts layouts;
 };
 
+struct DeviceOptions {
+  // Leave out the passes that only Vulkan targets have a use for.
+  bool only_limits = false;
+  // The subgroup size that the application will require of compute, task and mesh stages.
+  std::optional<uint32_t> subgroup_size;
+};
+
 // One entry point of a specialized module: what device passes read.
 class Stage {
  public:
-  Stage(const Specialized& specialized, const EntryPoint& entry_point_in);
+  Stage(const Specialized& specialized, const EntryPoint& entry_point_in, const DeviceOptions& options_in);
 
   spv::ExecutionModel model() const { return entry_point.model; }
   bool Is(std::initializer_list<spv::ExecutionModel> models) const;
@@ -45,12 +52,30 @@ class Stage {
 
   // The global variables of a storage class that it uses statically, in the module's order.
   std::vector<Instruction> Variables(spv::StorageClass storage) const;
+  std::span<const Instruction> variables() const { return variables_; }
+
+  // Whether it uses an instruction statically or, for a decoration, its target.
+  bool Reaches(Instruction it) const { return reach.contains(OwnerOf(module, it)); }
+
+  // Visits the instructions that it reaches, of a list of opcodes or of one OpcodeClass.
+  template <typename Visit>
+  void ForEach(std::initializer_list<Op> opcodes, const Visit& visit) const {
+    module.ForEach(opcodes, [&](Instruction it) { if (Reaches(it)) visit(it); });
+  }
+  template <typename Visit>
+  void ForEach(OpcodeClass opcode_class, const Visit& visit) const {
+    module.ForEach(opcode_class, [&](Instruction it) { if (Reaches(it)) visit(it); });
+  }
+
+  // That its VkShaderStageFlagBits bit is in a property such as subgroupSupportedStages.
+  vk::Condition SupportedIn(vk::Property stages) const;
 
   const Analysis& analysis;
   const Module& module;
   const Constants& constants;
   const Layouts& layouts;
   const EntryPoint& entry_point;
+  const DeviceOptions& options;
   Reach reach;
 
  private:
@@ -59,6 +84,8 @@ class Stage {
 
 struct DevicePass {
   void (*run)(const Stage& stage, DeviceNeeds& needs);
+  // It adds LimitNeeds, which `needs` reports and plain profiles judge too.
+  bool measures = false;
 };
 
 namespace device_passes {
@@ -68,6 +95,6 @@ namespace device_passes {
 }  // namespace device_passes
 
 // Runs every pass on each of the analysis's entry points.
-DeviceNeeds FindDeviceNeeds(const Specialized& specialized);
+DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options);
 
 }  // namespace spvfit

@@ -67,6 +67,6 @@ MemoryUse MeasureMemory(const Stage& stage, spv::StorageClass storage) {
   return use;
 }
 
-const DevicePass device_passes::kSharedMemory = {Run};
+const DevicePass device_passes::kSharedMemory = {.run = Run, .measures = true};
 
 }  // namespace spvfit

@@ -82,6 +82,6 @@ std::optional<WorkgroupSize> FindWorkgroupSize(const Stage& stage) {
   return std::nullopt;
 }
 
-const DevicePass device_passes::kWorkgroupSize = {Run};
+const DevicePass device_passes::kWorkgroupSize = {.run = Run, .measures = true};
 
 }  // namespace spvfit
