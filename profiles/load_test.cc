@@ -109,10 +109,10 @@ TEST(Profile, EveryBuiltinLoadsUnderItsName) {
 
 TEST(Target, OffersWhatIsImpliedOrAbsorbed) {
   const Target target(Parsed("{version: 1.3, capabilities: [GeometryPointSize]}"));
-  EXPECT_TRUE(target.Offers(Matrix));
-  EXPECT_FALSE(target.Offers(Tessellation));
-  EXPECT_TRUE(target.Offers(Extension::SPV_KHR_16bit_storage));
-  EXPECT_FALSE(target.Offers(Extension::SPV_KHR_float_controls));
+  EXPECT_EQ(target.Offers(Matrix), Offer::kYes);
+  EXPECT_EQ(target.Offers(Tessellation), Offer::kNo);
+  EXPECT_EQ(target.Offers(Extension::SPV_KHR_16bit_storage), Offer::kYes);
+  EXPECT_EQ(target.Offers(Extension::SPV_KHR_float_controls), Offer::kNo);
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ using enum vk::Property;
 // Vulkan's appendix "Vulkan Environment for SPIR-V", "Versions and Formats".
 Version HighestVersion(const VulkanProfile& vulkan) {
   if (vulkan.api_minor == 0) return k1_0;
-  if (vulkan.api_minor == 1) return vulkan.extensions.contains(vk::Extension::KHR_spirv_1_4) ? k1_4 : k1_3;
+  if (vulkan.api_minor == 1)
+    return vulkan.extensions.contains(vk::Extension::KHR_spirv_1_4) ? k1_4 : k1_3;
   return vulkan.api_minor == 2 ? k1_5 : k1_6;
 }
 
@@ -20,8 +21,11 @@ size_t At(vk::Property property) { return static_cast<size_t>(property); }
 }  // namespace
 
 Target::Target(Profile profile)
-    : profile_(std::move(profile)), version_(profile_.version.value_or(k1_0)), capabilities_{profile_.capabilities},
-      extensions_{profile_.extensions}, properties_(vk::kPropertyCount) {
+    : profile_(std::move(profile)),
+      version_(profile_.version.value_or(k1_0)),
+      capabilities_{profile_.capabilities},
+      extensions_{profile_.extensions},
+      properties_(vk::kPropertyCount) {
   if (api() == Api::kVulkan) {
     ResolveVulkan();
   } else {
@@ -51,13 +55,18 @@ void Target::ResolveVulkan() {
   version_ = std::max(version_, HighestVersion(vulkan));
   features_ = {vulkan.features, vulkan.unknown_features};
   // One mandatory feature may make others so.
-  for (size_t known = SIZE_MAX; std::exchange(known, features_.yes.size()) != features_.yes.size();) {
-    for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
+  for (size_t known = SIZE_MAX;
+       std::exchange(known, features_.yes.size()) != features_.yes.size();) {
+    for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
+      features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
   }
-  for (const vk::Property property : vulkan.unknown_properties) properties_[At(property)].exact = false;
+  for (const vk::Property property : vulkan.unknown_properties)
+    properties_[At(property)].exact = false;
   for (const auto& [property, value] : profile_.limits) properties_[At(property)] = {value};
-  for (const auto& [capability, condition] : vk::CapabilityEnables()) capabilities_.Add(capability, Meets(condition));
-  for (const auto& [extension, condition] : vk::ExtensionEnables()) extensions_.Add(extension, Meets(condition));
+  for (const auto& [capability, condition] : vk::CapabilityEnables())
+    capabilities_.Add(capability, Meets(condition));
+  for (const auto& [extension, condition] : vk::ExtensionEnables())
+    extensions_.Add(extension, Meets(condition));
 }
 
 Offer Target::Meets(vk::Condition condition) const {
@@ -69,12 +78,14 @@ Offer Target::Meets(vk::Condition condition) const {
     return met || value.exact ? known(met) : Offer::kUnknown;
   }
   if (!profile_.vulkan) return Offer::kNo;
-  if (condition.kind == vk::Condition::kApi) return known(profile_.vulkan->api_minor >= condition.api_minor());
+  if (condition.kind == vk::Condition::kApi)
+    return known(profile_.vulkan->api_minor >= condition.api_minor());
   return known(profile_.vulkan->extensions.contains(condition.extension()));
 }
 
 PropertyValue Target::ValueOf(vk::Property property, bool for_kernel) const {
-  return for_kernel && !profile_.limits.contains(property) ? PropertyValue() : properties_[At(property)];
+  return for_kernel && !profile_.limits.contains(property) ? PropertyValue()
+                                                           : properties_[At(property)];
 }
 
 }  // namespace spvfit

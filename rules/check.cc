@@ -14,7 +14,7 @@ namespace {
 // Marks the findings from `first` on as those of a rule.
 void Attribute(Findings& findings, size_t first, const Rule& rule, std::optional<size_t> target) {
   for (Finding& finding : std::span(findings).subspan(first)) {
-    finding.rule = &rule;
+    finding.rule = finding.uncertain ? &rules::kUnknownSupport : &rule;
     finding.target = target;
     finding.severity = std::max(finding.severity, rule.severity);
   }
@@ -26,18 +26,63 @@ void RunModuleRule(const Rule& rule, const ModuleFacts& facts, Findings& finding
   Attribute(findings, first, rule, std::nullopt);
 }
 
-Findings RunFitRules(const Analysis& analysis, const Variant& variant,
-                     std::span<const Target> targets) {
+// One cause gives one finding: of those with a subject in common, the first stays, with the others
+// as its notes. Limits are apart for each entry point, and the largest amount stays.
+void MergeBySubject(Findings& findings, size_t first) {
+  if (findings.size() - first < 2) return;
+  std::map<std::tuple<std::string, std::string, Severity, bool>, size_t> positions;
+  size_t kept = first;
+  for (size_t i = first; i < findings.size(); ++i) {
+    Finding& finding = findings[i];
+    const auto [entry, added] =
+        positions.try_emplace({finding.subject, finding.allowed ? finding.entry_point : "",
+                               finding.severity, finding.uncertain},
+                              kept);
+    Finding& earlier = findings[entry->second];
+    if (added) {
+      if (kept++ != i) earlier = std::move(finding);
+    } else if (finding.needed && earlier.needed) {
+      if (std::abs(*finding.needed) > std::abs(*earlier.needed)) earlier = std::move(finding);
+    } else {
+      if (!finding.fixable && earlier.fixable) std::swap(earlier, finding);
+      if (finding.message != earlier.message &&
+          std::ranges::count(earlier.notes, finding.message) == 0)
+        earlier.notes.push_back(finding.message);
+    }
+  }
+  findings.resize(kept);
+}
+
+// What cannot be judged matters less once something is known to fail.
+void SoftenUnknowns(std::span<Finding> findings) {
+  const auto fails = [](const Finding& it) {
+    return it.is_error() && it.rule->verdict == Verdict::kDoesNotFit;
+  };
+  if (std::ranges::none_of(findings, fails)) return;
+  for (Finding& finding : findings) {
+    if (!fails(finding)) finding.severity = std::max(finding.severity, Severity::kWarning);
+  }
+}
+
+Findings RunFitRules(const ModuleFacts& facts, const Variant& variant,
+                     std::span<const Target> targets, const DeviceOptions& options) {
   Findings findings;
-  const Specialized specialized(analysis, variant.values);
-  const DeviceNeeds needs = FindDeviceNeeds(specialized);
+  const Specialized specialized(facts.analysis, variant.values);
+  const DeviceNeeds needs = FindDeviceNeeds(specialized, options);
   for (size_t target = 0; target < targets.size(); ++target) {
+    const size_t first_of_target = findings.size();
     for (const Rule* rule : AllRules()) {
       if (rule->check_fit == nullptr) continue;
       const size_t first = findings.size();
-      rule->check_fit({analysis, specialized, needs, targets[target]}, findings);
+      rule->check_fit({facts.analysis, facts.validation, specialized, needs, targets[target]},
+                      findings);
+      if (findings.size() == first) continue;
       Attribute(findings, first, *rule, target);
+      // Everything else would follow from it.
+      if (rule == &rules::kWrongApi) break;
     }
+    MergeBySubject(findings, first_of_target);
+    SoftenUnknowns(std::span(findings).subspan(first_of_target));
   }
   return findings;
 }
@@ -96,25 +141,29 @@ void Locate(const Source& source, Findings& findings) {
 
 CheckResult Check(const Source& source, const Analysis& analysis, std::span<const Variant> variants,
                   std::span<const Target> targets, const CheckOptions& options) {
-  const Validation validation =
-      options.validator_crashed ? Validation{.crashed = true} : ValidateModule(analysis);
+  const bool for_vulkan =
+      !analysis.declared.is_kernel && std::ranges::count(targets, Api::kVulkan, &Target::api) != 0;
+  const Validation validation = options.validator_crashed ? Validation{.crashed = true}
+                                                          : ValidateModule(analysis, for_vulkan);
+  const ModuleFacts facts = {source, analysis, validation};
+  const DeviceOptions device_options = {.only_limits = !for_vulkan,
+                                        .subgroup_size = options.subgroup_size};
   CheckResult result{.verdicts = std::vector(targets.size(), Verdict::kFits)};
-  for (const Rule* rule : AllRules())
-    RunModuleRule(*rule, {source, analysis, validation}, result.findings);
+  for (const Rule* rule : AllRules()) RunModuleRule(*rule, facts, result.findings);
   Worsen(result.verdicts, result.findings);
 
   Findings misfits;
   if (variants.size() > 1) {
     VariantMerger merger;
     for (const Variant& variant : variants) {
-      Findings findings = RunFitRules(analysis, variant, targets);
+      Findings findings = RunFitRules(facts, variant, targets, device_options);
       result.variants.push_back({variant.label, result.verdicts});
       Worsen(result.variants.back().verdicts, findings);
       merger.Add(std::move(findings), variant);
     }
     misfits = std::move(merger).Finish();
   } else if (!targets.empty()) {
-    misfits = RunFitRules(analysis, variants.front(), targets);
+    misfits = RunFitRules(facts, variants.front(), targets, device_options);
   }
   Worsen(result.verdicts, misfits);
   std::ranges::move(misfits, std::back_inserter(result.findings));

@@ -21,6 +21,7 @@ struct CheckOptions {
   bool advice = false;
   // SPIRV-Tools has crashed on this module, so do not call it again.
   bool validator_crashed = false;
+  std::optional<uint32_t> subgroup_size;
 };
 
 struct VariantVerdicts {

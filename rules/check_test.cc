@@ -4,6 +4,7 @@
 //   ; expect: A B      The subjects of the errors, or `nothing`: one line for each profile, or a
 //                      single line without any. Refreshing the snapshots cannot change these.
 //   ; spec: KEY=VALUE  As --spec. May be repeated.
+//   ; subgroup-size: N As --subgroup-size.
 //   ; declare: auto    Fix the declarations before checking.
 //   ; option: NAME     `allow-unknown`, `no-advice`, or `no-version` to drop the version comment.
 #include "rules/check.h"
@@ -62,6 +63,11 @@ std::vector<Variant> VariantsOf(const Fixture& fixture, const Module& module) {
   return std::move(variants.all);
 }
 
+std::optional<uint32_t> SubgroupSizeOf(const Fixture& fixture) {
+  const std::vector<std::string> values = fixture.Values("subgroup-size");
+  return values.empty() ? std::nullopt : std::optional<uint32_t>(std::stoi(values.front()));
+}
+
 // A case, and what checking it gave.
 struct Checked {
   explicit Checked(const Fixture& fixture)
@@ -71,7 +77,8 @@ struct Checked {
         targets(TargetsOf(fixture)),
         result(Check(source, analysis, VariantsOf(fixture, source.module), targets,
                      {.allow_unknown = HasOption(fixture, "allow-unknown"),
-                      .advice = !HasOption(fixture, "no-advice")})) {}
+                      .advice = !HasOption(fixture, "no-advice"),
+                      .subgroup_size = SubgroupSizeOf(fixture)})) {}
 
   std::string text;
   Source source;

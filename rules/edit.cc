@@ -31,7 +31,8 @@ std::vector<Step> PlanSteps(const Module& module, const Edit& edit) {
   // OpenCL's validation wants ImageBasic before the other image capabilities.
   Names insert = {.capabilities = pending.capabilities & CapabilitySet{Capability::ImageBasic}};
   for (Instruction it = module.First();; it = module.Next(it)) {
-    if (!IsCapability(it)) insert.capabilities |= pending.capabilities;
+    // A conditional capability may only follow the capability that allows it.
+    if (!it.is(Op::OpCapability)) insert.capabilities |= pending.capabilities;
     const bool last = !IsCapability(it) && !IsExtension(it);
     if (last) insert.extensions = pending.extensions;
     pending = pending - insert;

@@ -48,6 +48,8 @@ struct Finding {
   std::string help;
   // `spvfit fix` alone would mend it.
   bool fixable = false;
+  // The profile does not say enough to tell, so it is reported as `unknown-support`.
+  bool uncertain = false;
   // The declaration, or "version", that a profile objects to.
   std::string_view declaration;
 

@@ -11,13 +11,14 @@ std::vector<Usage> MeasureUsage(const Analysis& analysis, std::span<const Varian
   if (usages.empty()) return usages;
   for (const Variant& variant : variants) {
     const Specialized specialized(analysis, variant.values);
- const DeviceNeeds needs = FindDeviceNeeds(specialized, {.only_limits = true});
+    const DeviceNeeds needs = FindDeviceNeeds(specialized, {.only_limits = true});
     for (const LimitNeed& need : needs.limits) {
       const auto entry = std::ranges::lower_bound(analysis.entry_points, need.entry_point);
       auto& most = usages[entry - analysis.entry_points.begin()]
-                       .try_emplace(vk::NameOf(need.limit), need.value()).first->second;
+                       .try_emplace(vk::NameOf(need.limit), need.value())
+                       .first->second;
       if (!need.amount.exact()) most.reset();
- if (most && need.amount.value() > std::abs(*most)) most = need.value();
+      if (most && need.amount.value() > std::abs(*most)) most = need.value();
     }
   }
   return usages;

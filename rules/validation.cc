@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/edit.h"
+#include "rules/vulkan_validation.h"
 
 namespace spvfit {
 namespace {
@@ -38,22 +39,11 @@ bool IsAboutVersion(const Analysis& analysis, const Breach& breach) {
   return (before && before->about_version) || !Validate(words);
 }
 
-}  // namespace
-
-std::optional<Breach> FindBreach(const Module& module, const Names& added,
-                                 ValidationOptions options) {
-  options.friendly_names = true;
-  const auto complaint = Validate(ApplyToWords(module, {.add = added}), options);
-  if (!complaint) return std::nullopt;
-  return Breach{complaint->message, SiteOf(module, *complaint, added)};
-}
-
-Validation ValidateModule(const Analysis& analysis) {
+Validation ValidateUniversally(const Analysis& analysis) {
   const Module& module = analysis.module;
   const Comparison& comparison = analysis.comparison;
   Validation validation;
-  // The validator would reject what it does not know, and that says nothing about the module.
-  if (!module.unknown_tokens().empty() || Passes(module, comparison.required)) return validation;
+  if (Passes(module, comparison.required)) return validation;
 
   validation.breach = FindBreach(module, comparison.missing);
   if (validation.breach) {
@@ -71,6 +61,27 @@ Validation ValidateModule(const Analysis& analysis) {
   for (const Extension extension : omitted.extensions) try_without({.extensions = {extension}});
   // Each of several may stand in for the others.
   if (validation.enforced.empty()) validation.enforced = omitted;
+  return validation;
+}
+
+}  // namespace
+
+std::optional<Breach> FindBreach(const Module& module, const Names& added,
+                                 ValidationOptions options) {
+  options.friendly_names = true;
+  const auto complaint = Validate(ApplyToWords(module, {.add = added}), options);
+  if (!complaint) return std::nullopt;
+  return Breach{complaint->message, SiteOf(module, *complaint, added)};
+}
+
+Validation ValidateModule(const Analysis& analysis, bool for_vulkan) {
+  // The validator would reject what it does not know, and that says nothing about the module.
+  if (!analysis.module.unknown_tokens().empty()) return {};
+  const bool one_run_may_do = for_vulkan && analysis.comparison.missing.empty();
+  if (one_run_may_do && PassesStrictestVulkan(analysis.module)) return {};
+  Validation validation = ValidateUniversally(analysis);
+  if (for_vulkan && !validation.breach && !validation.version_enforced)
+    validation.vulkan = ValidateForVulkan(analysis, one_run_may_do);
   return validation;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analyzer/spirv_tools.h"
+#include "profiles/vulkan/registry.h"
 #include "rules/analysis.h"
 
 namespace spvfit {
@@ -15,6 +16,19 @@ struct Breach {
   Instruction site;
 };
 
+// A rule of Vulkan's validation that the module breaks, but that some devices lift.
+struct LiftedRule {
+  std::vector<vk::Condition> any_of;
+  std::string_view what;
+  Breach breach;
+};
+
+struct VulkanValidation {
+  // What no feature or version would allow.
+  std::optional<Breach> breach;
+  std::vector<LiftedRule> lifted;
+};
+
 struct Validation {
   // The first breach that is not a missing declaration or the wrong version.
   std::optional<Breach> breach;
@@ -23,9 +37,10 @@ struct Validation {
   // Likewise for a version below an extension's minimum.
   bool version_enforced = false;
   bool crashed = false;
+  VulkanValidation vulkan;
 };
 
-Validation ValidateModule(const Analysis& analysis);
+Validation ValidateModule(const Analysis& analysis, bool for_vulkan);
 
 // The validator's complaint about the module with `added` declared, placed in the module itself.
 std::optional<Breach> FindBreach(const Module& module, const Names& added,

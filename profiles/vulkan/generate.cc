@@ -89,7 +89,8 @@ std::set<std::string> CapabilityNames(const char* grammar) {
 
 class Generator {
  public:
-  Generator(pugi::xml_node registry, const std::set<std::string>& known_capabilities) : registry_(registry) {
+  Generator(pugi::xml_node registry, const std::set<std::string>& known_capabilities)
+      : registry_(registry) {
     for (const pugi::xml_node provider : Providers()) AddProvider(provider);
     for (const pugi::xml_node type : registry.child("types").children("type")) AddStruct(type);
     NameMembers(features_);
@@ -100,10 +101,12 @@ class Generator {
     for (const pugi::xml_node version : registry.children("feature")) AddMandatoryFeatures(version);
     for (const pugi::xml_node capability : registry.child("spirvcapabilities")) {
       const std::string name = Attribute(capability, "name");
-      if (known_capabilities.contains(name)) AddEnables(capability, "spv::Capability::" + name, capability_enables_);
+      if (known_capabilities.contains(name))
+        AddEnables(capability, "spv::Capability::" + name, capability_enables_);
     }
     for (const pugi::xml_node extension : registry.child("spirvextensions")) {
-      AddEnables(extension, "spvfit::Extension::" + Attribute(extension, "name"), extension_enables_);
+      AddEnables(extension, "spvfit::Extension::" + Attribute(extension, "name"),
+                 extension_enables_);
     }
   }
 
@@ -127,7 +130,8 @@ class Generator {
     WriteTable(out, "Enable<spvfit::Extension>", "kExtensionEnables", extension_enables_);
     WriteTable(out, "NamedValue", "kStages", NamedValues("VkShaderStageFlagBits"));
     WriteTable(out, "NamedValue", "kSubgroupOperations", NamedValues("VkSubgroupFeatureFlagBits"));
-    WriteTable(out, "NamedValue", "kIndependence", NamedValues("VkShaderFloatControlsIndependence"));
+    WriteTable(out, "NamedValue", "kIndependence",
+               NamedValues("VkShaderFloatControlsIndependence"));
   }
 
  private:
@@ -164,14 +168,16 @@ class Generator {
     }
     if (IsVersion(name)) return;
     const std::string promoted = Attribute(provider, "promotedto");
-    extension_rows_[name.substr(3)] = absl::StrCat("{\"", name, "\",", IsVersion(promoted) ? MinorOf(promoted) : "{}", "}");
+    extension_rows_[name.substr(3)] =
+        absl::StrCat("{\"", name, "\",", IsVersion(promoted) ? MinorOf(promoted) : "{}", "}");
   }
 
   // A version, an extension, or "Struct::feature"; empty for what Vulkan itself lacks.
   std::string ConditionFor(const std::string& name) const {
     if (IsVersion(name)) return absl::StrCat("Condition::Api(", MinorOf(name), ")");
     const std::pair<std::string, std::string> member = absl::StrSplit(name, "::");
-    if (member.second.empty()) return extension_rows_.contains(name.substr(3)) ? "Extension::" + name.substr(3) : "";
+    if (member.second.empty())
+      return extension_rows_.contains(name.substr(3)) ? "Extension::" + name.substr(3) : "";
     const auto feature = feature_names_.find({Canonical(member.first), member.second});
     return feature != feature_names_.end() ? "Feature::" + feature->second : "";
   }
@@ -188,24 +194,30 @@ class Generator {
   }
 
   static std::string MemberRow(const Member& member, const std::string& value) {
-    return absl::StrCat("{\"", member.structure, "\",\"", member.node.child_value("name"), "\",", value, "}");
+    return absl::StrCat("{\"", member.structure, "\",\"", member.node.child_value("name"), "\",",
+                        value, "}");
   }
 
   void AddStructSource(const std::string& name, const std::string& provider) {
     const auto type = structure_types_.find(Canonical(name));
     if (type == structure_types_.end()) return;
-    struct_sources_.insert(absl::StrCat("{\"", name, "\",\"", type->first, "\",\"", type->second, "\",", ConditionFor(provider), "}"));
+    struct_sources_.insert(absl::StrCat("{\"", name, "\",\"", type->first, "\",\"", type->second,
+                                        "\",", ConditionFor(provider), "}"));
   }
 
-  // Where vk.xml promises one of several features, or its condition is unknown to us, nothing is promised.
+  // Where vk.xml promises one of several features, or its condition is unknown to us, nothing is
+  // promised.
   void AddMandatoryFeatures(pugi::xml_node version) {
     if (!ListHas(Attribute(version, "api"), "vulkan")) return;
     const std::string api = ConditionFor(Attribute(version, "name"));
     for (const pugi::xpath_node it : version.select_nodes("require/feature")) {
-      const std::string feature = ConditionFor(Attribute(it.node(), "struct") + "::" + Attribute(it.node(), "name"));
-      for (const std::string& depends : Strings(absl::StrSplit(Attribute(it.node().parent(), "depends"), ','))) {
+      const std::string feature =
+          ConditionFor(Attribute(it.node(), "struct") + "::" + Attribute(it.node(), "name"));
+      for (const std::string& depends :
+           Strings(absl::StrSplit(Attribute(it.node().parent(), "depends"), ','))) {
         const std::string condition = depends.empty() ? api : ConditionFor(depends);
-        if (!feature.empty() && !condition.empty()) mandatory_.insert(absl::StrCat("{", feature, ",", api, ",", condition, "}"));
+        if (!feature.empty() && !condition.empty())
+          mandatory_.insert(absl::StrCat("{", feature, ",", api, ",", condition, "}"));
       }
     }
   }
@@ -214,7 +226,8 @@ class Generator {
     for (const pugi::xml_node enable : node.children("enable")) {
       std::string condition;
       if (const std::string value = Attribute(enable, "value"); !value.empty()) {
-        condition = absl::StrCat("Condition::Bits(Property::", Attribute(enable, "member"), ",", ValueOf(value), ")");
+        condition = absl::StrCat("Condition::Bits(Property::", Attribute(enable, "member"), ",",
+                                 ValueOf(value), ")");
       } else if (const std::string structure = Attribute(enable, "struct"); !structure.empty()) {
         condition = ConditionFor(structure + "::" + Attribute(enable, "feature"));
       } else {
@@ -228,7 +241,8 @@ class Generator {
   std::string ValueOf(const std::string& name) const {
     const pugi::xml_node node = enums_.at(name);
     if (!node.attribute("alias").empty()) return ValueOf(Attribute(node, "alias"));
-    return node.attribute("bitpos").empty() ? Attribute(node, "value") : "1LL<<" + Attribute(node, "bitpos");
+    return node.attribute("bitpos").empty() ? Attribute(node, "value")
+                                            : "1LL<<" + Attribute(node, "bitpos");
   }
 
   // Aliases come last.
@@ -236,8 +250,10 @@ class Generator {
     Strings rows;
     for (const bool aliases : {false, true}) {
       for (const auto& [name, node] : enums_) {
-        const bool of_type = Attribute(node, "extends") == type || Attribute(node.parent(), "name") == type;
-        if (of_type && node.attribute("alias").empty() != aliases) rows.push_back(absl::StrCat("{\"", name, "\",", ValueOf(name), "}"));
+        const bool of_type =
+            Attribute(node, "extends") == type || Attribute(node.parent(), "name") == type;
+        if (of_type && node.attribute("alias").empty() != aliases)
+          rows.push_back(absl::StrCat("{\"", name, "\",", ValueOf(name), "}"));
       }
     }
     return rows;
@@ -245,7 +261,8 @@ class Generator {
 
   std::map<std::string, pugi::xml_node> FindEnums() const {
     std::map<std::string, pugi::xml_node> enums;
-    for (const pugi::xpath_node it : registry_.select_nodes("enums/enum | .//require/enum[@extends]")) {
+    for (const pugi::xpath_node it :
+         registry_.select_nodes("enums/enum | .//require/enum[@extends]")) {
       enums.emplace(Attribute(it.node(), "name"), it.node());
     }
     return enums;
@@ -255,13 +272,14 @@ class Generator {
     const std::string name = Attribute(type, "name");
     if (!provided_.contains(name)) return;
     if (!type.attribute("alias").empty()) aliases_[name] = Attribute(type, "alias");
- const std::string extends = Attribute(type, "structextends");
+    const std::string extends = Attribute(type, "structextends");
     const bool has_features =
         ListHas(extends, "VkPhysicalDeviceFeatures2") || name == "VkPhysicalDeviceFeatures";
     const bool has_properties =
         ListHas(extends, "VkPhysicalDeviceProperties2") || name == "VkPhysicalDeviceLimits";
-    if (has_features || has_properties) structure_types_[name] = Attribute(type.child("member"), "values");
- for (const pugi::xml_node member : type.children("member")) {
+    if (has_features || has_properties)
+      structure_types_[name] = Attribute(type.child("member"), "values");
+    for (const pugi::xml_node member : type.children("member")) {
       if (has_features && member.child_value("type") == std::string("VkBool32"))
         features_.push_back({name, member});
       if (has_properties) properties_.push_back({name, member});
@@ -292,8 +310,9 @@ class Generator {
     const std::string suffix = member.node.child("name").next_sibling().value();
     int axes = suffix.size() == 3 && suffix[0] == '[' ? suffix[1] - '0' : 1;
     if (type->first == "VkExtent2D") axes = 2;
-    property_members_.push_back(MemberRow(member, absl::StrCat("Property::", member.name, axes == 1 ? "" : "_0")));
- for (int axis = 0; axis < axes; ++axis) {
+    property_members_.push_back(
+        MemberRow(member, absl::StrCat("Property::", member.name, axes == 1 ? "" : "_0")));
+    for (int axis = 0; axis < axes; ++axis) {
       property_rows_[axes == 1 ? member.name : absl::StrCat(member.name, "_", axis)] =
           absl::StrCat("{\"", member.name, "\",PropertyType::", type->second, ",Better::", better,
                        ",", axis, ",", axes, "}");

@@ -1,5 +1,6 @@
 #include "profiles/vulkan/registry.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "absl/strings/str_cat.h"
@@ -7,6 +8,16 @@
 namespace spvfit::vk {
 namespace {
 #include "profiles/vulkan/tables.inc"
+
+template <typename T>
+std::vector<Condition> ConditionsIn(std::span<const Enable<T>> table, T enabled) {
+  std::vector<Condition> conditions;
+  for (const Enable<T>& row : table) {
+    if (row.enabled == enabled) conditions.push_back(row.condition);
+  }
+  std::ranges::stable_sort(conditions, {}, &Condition::kind);
+  return conditions;
+}
 }  // namespace
 
 std::span<const PropertyInfo> AllProperties() { return kProperties; }
@@ -18,8 +29,17 @@ std::span<const StructSource> StructSources() { return kStructSources; }
 std::span<const StructMember<Feature>> FeatureMembers() { return kFeatureMembers; }
 std::span<const StructMember<Property>> PropertyMembers() { return kPropertyMembers; }
 
+std::vector<Condition> EnablesOf(Capability capability) {
+  return ConditionsIn(CapabilityEnables(), capability);
+}
+std::vector<Condition> EnablesOf(spvfit::Extension extension) {
+  return ConditionsIn(ExtensionEnables(), extension);
+}
+
 std::string_view NameOf(Feature feature) { return kFeatures[static_cast<size_t>(feature)]; }
-const ExtensionInfo& InfoOf(Extension extension) { return kExtensions[static_cast<size_t>(extension)]; }
+const ExtensionInfo& InfoOf(Extension extension) {
+  return kExtensions[static_cast<size_t>(extension)];
+}
 
 std::span<const NamedValue> ValuesOf(PropertyType type) {
   if (type == PropertyType::kStages) return kStages;

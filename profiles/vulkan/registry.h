@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analyzer/grammar/sets.h"
 #include "profiles/vulkan/enums.h"
@@ -81,12 +82,15 @@ struct Condition {
 
   // NOLINTBEGIN(*-explicit-*): lists of conditions are written as lists of these
   constexpr Condition(Feature feature) : Condition(kFeature, static_cast<uint16_t>(feature), 0) {}
-  constexpr Condition(Extension extension) : Condition(kExtension, static_cast<uint16_t>(extension), 0) {}
+  constexpr Condition(Extension extension)
+      : Condition(kExtension, static_cast<uint16_t>(extension), 0) {}
   // NOLINTEND(*-explicit-*)
   // Vulkan 1.`minor` or later.
   static constexpr Condition Api(int minor) { return {kApi, static_cast<uint16_t>(minor), 0}; }
   // A mask that has all of `bits`, or a Boolean property that is true.
-  static constexpr Condition Bits(Property property, int64_t bits = 1) { return {kBits, static_cast<uint16_t>(property), static_cast<uint32_t>(bits)}; }
+  static constexpr Condition Bits(Property property, int64_t bits = 1) {
+    return {kBits, static_cast<uint16_t>(property), static_cast<uint32_t>(bits)};
+  }
 
   Feature feature() const { return static_cast<Feature>(index); }
   Extension extension() const { return static_cast<Extension>(index); }
@@ -100,12 +104,14 @@ struct Condition {
   uint32_t bits;
 
  private:
-  constexpr Condition(Kind kind_in, uint16_t index_in, uint32_t bits_in) : kind(kind_in), index(index_in), bits(bits_in) {}
+  constexpr Condition(Kind kind_in, uint16_t index_in, uint32_t bits_in)
+      : kind(kind_in), index(index_in), bits(bits_in) {}
 };
 
 // The feature, property or extension; "apiVersion" for a version.
 std::string SubjectOf(Condition condition);
-// Such as "shaderInt64", "Vulkan 1.2" or "VK_SUBGROUP_FEATURE_VOTE_BIT in subgroupSupportedOperations".
+// Such as "shaderInt64", "Vulkan 1.2" or "VK_SUBGROUP_FEATURE_VOTE_BIT in
+// subgroupSupportedOperations".
 std::string Describe(Condition condition);
 
 // One of the ways in which a device can allow a SPIR-V capability or extension.
@@ -118,6 +124,10 @@ struct Enable {
 // Each one's ways are consecutive. What has none, Vulkan forbids.
 std::span<const Enable<Capability>> CapabilityEnables();
 std::span<const Enable<spvfit::Extension>> ExtensionEnables();
+
+// Those of one capability or extension, best subject first.
+std::vector<Condition> EnablesOf(Capability capability);
+std::vector<Condition> EnablesOf(spvfit::Extension extension);
 
 // A feature that a device must have if it meets both conditions.
 struct MandatoryFeature {

@@ -4,8 +4,11 @@
 
 namespace spvfit {
 
-void DeviceNeeds::Require(std::initializer_list<vk::Condition> any_of, std::string_view what, std::string_view vuid, Instruction site) {
-  const auto known = std::ranges::find_if(features, [&](const FeatureNeed& need) { return need.vuid == vuid && std::ranges::equal(need.any_of, any_of); });
+void DeviceNeeds::Require(std::initializer_list<vk::Condition> any_of, std::string_view what,
+                          std::string_view vuid, Instruction site) {
+  const auto known = std::ranges::find_if(features, [&](const FeatureNeed& need) {
+    return need.vuid == vuid && std::ranges::equal(need.any_of, any_of);
+  });
   if (known == features.end()) features.push_back({any_of, std::string(what), vuid, site});
 }
 

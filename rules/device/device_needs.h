@@ -108,7 +108,8 @@ struct DeviceNeeds {
   std::vector<JointNeed> joint;
 
   // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
-  void Require(std::initializer_list<vk::Condition> any_of, std::string_view what, std::string_view vuid, Instruction site);
+  void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,
+               std::string_view vuid, Instruction site);
 };
 
 }  // namespace spvfit

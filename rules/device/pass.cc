@@ -39,12 +39,14 @@ std::string_view StageBitName(spv::ExecutionModel model) {
 
 }  // namespace
 
-Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in, const DeviceOptions& options_in)
+Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in,
+             const DeviceOptions& options_in)
     : analysis(specialized.analysis),
       module(analysis.module),
       constants(specialized.constants),
       layouts(specialized.layouts),
-      entry_point(entry_point_in), options(options_in),
+      entry_point(entry_point_in),
+      options(options_in),
       reach(analysis.ReachOf(entry_point)) {
   for (const NodeIndex node : reach.nodes()) {
     if (const Instruction head = module.NodeHead(node); IsVariable(head))
@@ -65,7 +67,8 @@ std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
 }
 
 vk::Condition Stage::SupportedIn(vk::Property stages) const {
-  return vk::Condition::Bits(stages, vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
+  return vk::Condition::Bits(stages,
+                             vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
 }
 
 DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {

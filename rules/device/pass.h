@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analyzer/layout.h"
+#include "analyzer/names.h"
 #include "rules/analysis.h"
 #include "rules/device/device_needs.h"
 
@@ -27,9 +28,15 @@ class Specialized {
   Specialized& operator=(Specialized&&) = delete;
   ~Specialized() = default;
 
+  // Built on first use, since only findings have a use for names.
+  const DebugNames& names() const { return names_ ? *names_ : names_.emplace(analysis.module); }
+
   const Analysis& analysis;
   Constants constants;
   Layouts layouts;
+
+ private:
+  mutable std::optional<DebugNames> names_;
 };
 
 struct DeviceOptions {
@@ -42,7 +49,8 @@ struct DeviceOptions {
 // One entry point of a specialized module: what device passes read.
 class Stage {
  public:
-  Stage(const Specialized& specialized, const EntryPoint& entry_point_in, const DeviceOptions& options_in);
+  Stage(const Specialized& specialized, const EntryPoint& entry_point_in,
+        const DeviceOptions& options_in);
 
   spv::ExecutionModel model() const { return entry_point.model; }
   bool Is(std::initializer_list<spv::ExecutionModel> models) const;
@@ -60,11 +68,15 @@ class Stage {
   // Visits the instructions that it reaches, of a list of opcodes or of one OpcodeClass.
   template <typename Visit>
   void ForEach(std::initializer_list<Op> opcodes, const Visit& visit) const {
-    module.ForEach(opcodes, [&](Instruction it) { if (Reaches(it)) visit(it); });
+    module.ForEach(opcodes, [&](Instruction it) {
+      if (Reaches(it)) visit(it);
+    });
   }
   template <typename Visit>
   void ForEach(OpcodeClass opcode_class, const Visit& visit) const {
-    module.ForEach(opcode_class, [&](Instruction it) { if (Reaches(it)) visit(it); });
+    module.ForEach(opcode_class, [&](Instruction it) {
+      if (Reaches(it)) visit(it);
+    });
   }
 
   // That its VkShaderStageFlagBits bit is in a property such as subgroupSupportedStages.

@@ -75,6 +75,31 @@ void AddCall(const Module& module, Instruction call, NeedList& needs) {
   }
 }
 
+// A selection between two parameters is between buffers if some call passes two.
+void AddSelectedParameters(const Module& module, Instruction selection, NeedList& needs) {
+  const Instruction first = RootPointerOf(module, module.Def(selection.arg(1)));
+  const Instruction second = RootPointerOf(module, module.Def(selection.arg(2)));
+  const NodeIndex node = module.NodeContaining(selection);
+  if (first == second || !first.is(Op::OpFunctionParameter) ||
+      !second.is(Op::OpFunctionParameter) || node == kNoNode)
+    return;
+  const Instruction function = module.NodeHead(node);
+  const auto passed_for = [&](Instruction call, Instruction parameter) {
+    const size_t position =
+        (module.ByteOffset(parameter) - module.ByteOffset(module.Next(function))) /
+        parameter.words().size_bytes();
+    return RootPointerOf(module, module.Def(call.arg(1 + position)));
+  };
+  for (const Instruction call : module.All(Op::OpFunctionCall)) {
+    if (call.arg(0) != function.result_id()) continue;
+    const Instruction a = passed_for(call, first);
+    const Instruction b = passed_for(call, second);
+    if (a != b && IsVariable(a) && IsVariable(b))
+      needs.Require(selection, "choosing between pointers into different buffers",
+                    {VariablePointers});
+  }
+}
+
 void AddStoredPointers(const Module& module, NeedList& needs) {
   const bool pointer_in_type =
       std::ranges::any_of(module.All(Op::OpTypePointer), [&](Instruction type) {
@@ -129,6 +154,7 @@ void Run(const PassContext& context, NeedList& needs) {
     if (StorageClassOf(module.ResultType(it)) != StorageClass::StorageBuffer) return;
     // OpSelect has a condition and then values; OpPhi has pairs of a value and a block.
     const bool phi = it.is(Op::OpPhi);
+    if (!phi) AddSelectedParameters(module, it, needs);
     for (size_t i = phi ? 0 : 1; i < it.args().size(); i += phi ? 2 : 1)
       joins.Add(it, it.arg(i), needs);
   });

@@ -6,11 +6,13 @@ namespace {
 
 void Check(const FitFacts& facts, Findings& findings) {
   for (const LimitNeed& need : facts.needs.limits) {
-    const auto allowed = Allowed(facts, need);
-    if (allowed && need.amount.value() <= *allowed && need.worst_case &&
-        need.worst_case->value() > *allowed) {
+    const Standing standing = Judge(facts, need);
+    if (standing == Standing::kOverIfPadded) {
       findings.push_back(
-          LimitFinding(facts, need, "may, with padding, use", *need.worst_case, *allowed));
+          LimitFinding(facts, need, "may, with padding, use", need.worst_case.value_or(0)));
+    } else if (standing == Standing::kOverAdvisory || standing == Standing::kRelieved) {
+      findings.push_back(LimitFinding(facts, need, "uses", need.amount));
+      if (standing == Standing::kRelieved && need.relief) findings.back().help = need.relief->help;
     }
   }
 }
@@ -20,13 +22,16 @@ void Check(const FitFacts& facts, Findings& findings) {
 const Rule rules::kLimitAtRisk = {
     .name = "limit-at-risk",
     .severity = Severity::kWarning,
-    .summary = "An entry point is within a limit only if the driver adds little padding.",
+    .summary = "An entry point is within a limit only on some drivers, or with some layouts.",
     .explanation = R"(
 Unless shared memory is laid out explicitly, each driver chooses its own layout, which may be
 as large as the standard storage buffer layout in the worst order. The variables fit when
 packed tightly but not when padded, so the module works on some drivers and not on others.
 
 Arrays of three-component vectors are the usual cause: store scalars or four-component vectors.
+
+This rule also reports a count of descriptors that only an update-after-bind layout allows, and
+totals that a device states but that no rule of Vulkan enforces.
 )",
     .check_fit = Check,
 };

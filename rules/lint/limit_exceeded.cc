@@ -6,9 +6,10 @@ namespace {
 
 void Check(const FitFacts& facts, Findings& findings) {
   for (const LimitNeed& need : facts.needs.limits) {
-    const auto allowed = Allowed(facts, need);
-    if (allowed && need.amount.value() > *allowed)
-      findings.push_back(LimitFinding(facts, need, "uses", need.amount, *allowed));
+    const Standing standing = Judge(facts, need);
+    if (standing != Standing::kOver && standing != Standing::kLimitUnknown) continue;
+    findings.push_back(LimitFinding(facts, need, "uses", need.amount));
+    findings.back().uncertain = standing == Standing::kLimitUnknown;
   }
 }
 

@@ -40,7 +40,7 @@ std::string WithInputs(const std::string& text, const std::string& inputs) {
 std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitNeed& need) {
   constexpr size_t kMostTerms = 12;
   const Module& module = specialized.analysis.module;
-  const DebugNames names(module);
+  const DebugNames& names = specialized.names();
   std::vector<std::string> notes;
   const std::string whole =
       WithInputs(need.arithmetic, DescribeInputs(specialized, names, need.inputs));
@@ -66,27 +66,59 @@ std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitN
   return notes;
 }
 
+bool IsKernel(const LimitNeed& need) {
+  return need.entry_point->model == spv::ExecutionModel::Kernel;
+}
+
+bool Exceeds(const LimitNeed& need, int64_t allowed) {
+  return need.negative ? need.value() < allowed : need.value() > allowed;
+}
+
 }  // namespace
 
-std::optional<int64_t> Allowed(const FitFacts& facts, const LimitNeed& need) {
-  return facts.target.Limit(need.limit, need.entry_point->model == spv::ExecutionModel::Kernel);
+Standing Judge(const FitFacts& facts, const LimitNeed& need) {
+  const Target& target = facts.target;
+  const auto [allowed, exact] = target.ValueOf(need.limit, IsKernel(need));
+  if (!allowed && exact) return Standing::kWithin;
+  if (allowed && !Exceeds(need, *allowed)) {
+    if (!need.amount.exact() && !need.advisory) return Standing::kAmountUnknown;
+    return need.worst_case && need.worst_case->value() > *allowed ? Standing::kOverIfPadded
+                                                                  : Standing::kWithin;
+  }
+  if (need.advisory) return exact ? Standing::kOverAdvisory : Standing::kWithin;
+  if (need.relief && target.Meets(need.relief->feature) != Offer::kNo) {
+    const PropertyValue larger = target.ValueOf(need.relief->limit);
+    const bool within = larger.guaranteed && !Exceeds(need, *larger.guaranteed);
+    if (within && need.amount.exact() && target.Meets(need.relief->feature) == Offer::kYes)
+      return Standing::kRelieved;
+    if (within || !larger.exact) return Standing::kLimitUnknown;
+  }
+  return exact ? Standing::kOver : Standing::kLimitUnknown;
 }
 
 Finding LimitFinding(const FitFacts& facts, const LimitNeed& need, std::string_view verb,
-                     Amount amount, int64_t allowed) {
+                     Amount amount) {
   const std::string limit = vk::NameOf(need.limit);
+  const auto [allowed, exact] = facts.target.ValueOf(need.limit, IsKernel(need));
+  const int64_t needed = need.negative ? -amount.value() : amount.value();
+  const bool lower_bound = !amount.exact() || amount.value() == Amount::kMax;
+  const std::string known =
+      allowed ? absl::StrCat(exact ? "" : "known only to reach ", Grouped(*allowed)) : "unknown";
   return {
-      .message = absl::StrCat(need.entry_point->name, " ", verb,
-                              amount.exact() ? " " : " at least ", Grouped(amount.value()), " ",
-                              need.unit, "; ", limit, " is ", Grouped(allowed)),
+      .message = absl::StrCat(need.entry_point->name, " ", verb, lower_bound ? " at least " : " ",
+                              Grouped(needed), " ", need.unit, "; ", limit, " is ", known),
       .subject = limit,
       .site = need.site,
       .entry_point = std::string(need.entry_point->name),
-      .needed = amount.value(),
+      .needed = needed,
       .allowed = allowed,
-      .vuid = std::string(need.entry_point->model == spv::ExecutionModel::Kernel ? "" : need.vuid),
+      .vuid = std::string(IsKernel(need) ? "" : need.vuid),
       .notes = Arithmetic(facts.specialized, need),
   };
+}
+
+std::string DescribeInputs(const Specialized& specialized, std::span<const Id> ids) {
+  return ids.empty() ? "" : DescribeInputs(specialized, specialized.names(), ids);
 }
 
 }  // namespace spvfit

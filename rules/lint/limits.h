@@ -8,12 +8,25 @@
 
 namespace spvfit {
 
-// The target's value of a need's limit; empty if the target does not bound it.
-std::optional<int64_t> Allowed(const FitFacts& facts, const LimitNeed& need);
+enum class Standing : uint8_t {
+  kWithin,
+  kOver,
+  kOverIfPadded,
+  kOverAdvisory,
+  // Over, but within the larger limit that a feature of the target allows.
+  kRelieved,
+  kAmountUnknown,
+  kLimitUnknown,
+};
+
+Standing Judge(const FitFacts& facts, const LimitNeed& need);
 
 // A finding about a limit, with its arithmetic and the defaults that it rests on. `verb` is "uses",
 // say.
 Finding LimitFinding(const FitFacts& facts, const LimitNeed& need, std::string_view verb,
-                     Amount amount, int64_t allowed);
+                     Amount amount);
+
+// Such as "TILE = 64, its default"; empty if `ids` rest on no specialization constant.
+std::string DescribeInputs(const Specialized& specialized, std::span<const Id> ids);
 
 }  // namespace spvfit

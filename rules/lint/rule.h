@@ -21,6 +21,7 @@ struct ModuleFacts {
 
 struct FitFacts {
   const Analysis& analysis;
+  const Validation& validation;
   const Specialized& specialized;
   const DeviceNeeds& needs;
   const Target& target;

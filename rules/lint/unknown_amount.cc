@@ -6,10 +6,9 @@ namespace {
 
 void Check(const FitFacts& facts, Findings& findings) {
   for (const LimitNeed& need : facts.needs.limits) {
-    const auto allowed = Allowed(facts, need);
-    if (!allowed || need.amount.exact() || need.amount.value() > *allowed) continue;
-    findings.push_back(LimitFinding(facts, need, "has a size that cannot be folded, and uses",
-                                    need.amount, *allowed));
+    if (Judge(facts, need) != Standing::kAmountUnknown) continue;
+    findings.push_back(
+        LimitFinding(facts, need, "has a size that cannot be folded, and uses", need.amount));
     findings.back().needed.reset();
     findings.back().help = "give its specialization constants values with --spec";
   }

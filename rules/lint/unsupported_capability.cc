@@ -1,25 +1,31 @@
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "rules/lint/declarations.h"
+#include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {
 namespace {
 
-// Of the needs that the module forgot to declare, those of which the target has no alternative.
+// Of the needs that no declaration covers, those of which the target has no alternative.
 CapabilitySet UndeclaredAndUnmet(const FitFacts& facts) {
   const Analysis& analysis = facts.analysis;
+  // An API offers each capability on its own, so one that is only implied must be asked for.
+  const CapabilitySet& covered = facts.target.api() == Api::kPlain ? analysis.declared.enabled
+                                                                   : analysis.declared.capabilities;
   CapabilitySet unmet;
   for (const Demand& demand : analysis.selected_demands) {
     const AnyOf<Capability>& list = demand.cause->requirement.capabilities;
-    if (!demand.cause->binds() || analysis.declared.enabled.contains_any(list)) continue;
-    if (std::ranges::any_of(list, [&](Capability it) { return facts.target.Offers(it); })) continue;
-    for (const Capability capability : list) {
-      if (analysis.selected.capabilities.contains(capability) ||
-          analysis.selected.implied.contains(capability))
-        unmet.insert(capability);
-    }
+    if (list.empty() || !demand.cause->binds() || covered.contains_any(list)) continue;
+    if (std::ranges::any_of(list,
+                            [&](Capability it) { return facts.target.Offers(it) == Offer::kYes; }))
+      continue;
+    const auto* chosen = std::ranges::find_if(
+        list, [&](Capability it) { return analysis.selected.chosen.contains(it); });
+    if (chosen == list.end())
+      chosen = std::ranges::find_if(
+          list, [&](Capability it) { return analysis.selected.implied.contains(it); });
+    unmet.insert(chosen != list.end() ? *chosen : list.front());
   }
   return unmet;
 }
@@ -27,9 +33,11 @@ CapabilitySet UndeclaredAndUnmet(const FitFacts& facts) {
 void Check(const FitFacts& facts, Findings& findings) {
   for (const Capability capability :
        facts.analysis.declared.capabilities | UndeclaredAndUnmet(facts)) {
-    if (facts.target.Offers(capability)) continue;
-    Finding finding{.message = absl::StrCat("capability ", NameOf(capability), " is not offered"),
-                    .subject = std::string(NameOf(capability))};
+    const Offer offer = facts.target.Offers(capability);
+    if (offer == Offer::kYes) continue;
+    Finding finding = NotOffered("capability", NameOf(capability), offer);
+    if (facts.target.api() == Api::kVulkan && !RestateForVulkan(facts, capability, finding))
+      continue;
     Blame(facts.analysis, capability, finding);
     findings.push_back(std::move(finding));
   }

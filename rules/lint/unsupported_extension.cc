@@ -1,27 +1,27 @@
-#include "absl/strings/str_cat.h"
 #include "rules/lint/declarations.h"
+#include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {
 namespace {
 
-Finding NotOffered(std::string_view name) {
-  return {.message = absl::StrCat("extension ", name, " is not offered"),
-          .subject = std::string(name)};
-}
-
 void Check(const FitFacts& facts, Findings& findings) {
   const Analysis& analysis = facts.analysis;
-  for (const Extension extension : analysis.declared.extensions | analysis.selected.extensions) {
-    if (facts.target.Offers(extension)) continue;
-    findings.push_back(NotOffered(NameOf(extension)));
-    Blame(analysis, extension, findings.back());
+  const bool vulkan = facts.target.api() == Api::kVulkan;
+  // Under Vulkan, the feature behind an undeclared need is its one cause.
+  for (const Extension extension :
+       analysis.declared.extensions | (vulkan ? ExtensionSet() : analysis.selected.extensions)) {
+    const Offer offer = facts.target.Offers(extension);
+    if (offer == Offer::kYes) continue;
+    Finding& finding = findings.emplace_back(NotOffered("extension", NameOf(extension), offer));
+    if (vulkan) RestateForVulkan(extension, finding);
+    Blame(analysis, extension, finding);
   }
   for (const std::string_view name : analysis.declared.private_extensions) {
     if (facts.target.profile().private_extensions.contains(name)) continue;
-    findings.push_back(NotOffered(name));
-    findings.back().site = FindDeclaration(analysis.module, name);
-    findings.back().help =
+    Finding& finding = findings.emplace_back(NotOffered("extension", name, Offer::kNo));
+    finding.site = FindDeclaration(analysis.module, name);
+    finding.help =
         "spvfit does not know this extension; if the target has it, list it under "
         "`private_extensions`";
   }

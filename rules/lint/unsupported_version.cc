@@ -26,6 +26,11 @@ void Check(const FitFacts& facts, Findings& findings) {
     finding.notes.push_back(
         absl::StrCat(reason->what, " needs SPIR-V ", ToString(analysis.needed.version)));
   }
+  if (facts.target.api() == Api::kVulkan) {
+    finding.vuid = "VUID-VkShaderModuleCreateInfo-pCode-08737";
+    if (version == k1_4 && offered == k1_3)
+      finding.notes.emplace_back("a Vulkan 1.1 device takes SPIR-V 1.4 only with VK_KHR_spirv_1_4");
+  }
   findings.push_back(std::move(finding));
 }
 

@@ -81,6 +81,9 @@ class CommandLine {
         ->allow_extra_args(false);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember(formats));
+    app.add_option("--subgroup-size", command.options.subgroup_size,
+                   "The subgroup size that the application will require")
+        ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
     app.add_flag("--allow-unknown", command.options.allow_unknown, "Let an unknown verdict pass");
     app.add_flag("--advice", command.options.advice, "Also report advice that decides no verdict");
   }
