@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "profiles/vulkan_limits.h"
+
 namespace spvfit {
 namespace {
 
@@ -60,9 +62,7 @@ void Target::ResolveVulkan() {
     for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
       features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
   }
-  for (const vk::Property property : vulkan.unknown_properties)
-    properties_[At(property)].exact = false;
-  for (const auto& [property, value] : profile_.limits) properties_[At(property)] = {value};
+  properties_ = VulkanLimits(*this);
   for (const auto& [capability, condition] : vk::CapabilityEnables())
     capabilities_.Add(capability, Meets(condition));
   for (const auto& [extension, condition] : vk::ExtensionEnables())

@@ -4,7 +4,10 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "support/text.h"
+#include "profiles/yaml_limits.h"
+#include "profiles/yaml_names.h"
+#include "profiles/yaml_removals.h"
+#include "profiles/yaml_vulkan.h"
 #include "support/yaml_reader.h"
 
 namespace spvfit {
@@ -14,21 +17,7 @@ using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"name", "description", "extends", "remove", "version", "extensions", "private_extensions",
-     "capabilities", "vendor_id", "device_id", "device_type", "limits"});
-
-// The primary names in dense order, and then the aliases.
-std::vector<std::string_view> CapabilityNames() {
-  std::vector<std::string_view> names;
-  for (const Token& token : AllCapabilities()) names.push_back(token.name());
-  for (const CapabilityAlias& alias : CapabilityAliases()) names.push_back(alias.name);
-  return names;
-}
-
-std::vector<std::string_view> ExtensionNames() {
-  std::vector<std::string_view> names;
-  for (size_t i = 0; i < kExtensionCount; ++i) names.push_back(NameOf(static_cast<Extension>(i)));
-  return names;
-}
+     "capabilities", "vendor_id", "device_id", "device_type", "limits", "vulkan"});
 
 class ProfileReader {
  public:
@@ -39,11 +28,14 @@ class ProfileReader {
     if (const Value* parent = fields_.Find("extends")) Inherit(*parent, load_parent);
     ReadIdentity();
     ReadSpirv();
+    const std::vector<Value> removals = ForgetRemovedLimits();
     if (const Value* limits = fields_.Find("limits")) {
-      for (const Value& limit : yaml_.Entries(*limits)) ReadLimit(limit);
+      for (const Value& limit : yaml_.Entries(*limits)) limits_.Read(limit);
     }
-    ReadRemovals();
-    if (fields_.Find("extends") == nullptr) {
+    if (const Value* vulkan = fields_.Find("vulkan"))
+      ReadVulkanSection(yaml_, *vulkan, limits_, profile_);
+    ApplyRemovals(yaml_, removals, profile_);
+    if (fields_.Find("extends") == nullptr && !profile_.vulkan) {
       for (const char* key : {"version", "capabilities"}) {
         if (fields_.Find(key) == nullptr)
           yaml_.Fail(yaml_.root(), absl::StrCat("the profile's mapping lacks the key '", key, "'"));
@@ -83,18 +75,6 @@ class ProfileReader {
     }
   }
 
-  std::optional<Capability> ReadCapability(const Value& item) {
-    const auto index = yaml_.Choice(item, "capability", capability_names_);
-    if (!index) return std::nullopt;
-    return *index < kCapabilityCount ? DenseIndex<Capability>::At(*index)
-                                     : CapabilityAliases()[*index - kCapabilityCount].capability;
-  }
-
-  std::optional<Extension> ReadExtension(const Value& item) {
-    const auto index = yaml_.Choice(item, "extension", extension_names_);
-    return index ? std::optional(static_cast<Extension>(*index)) : std::nullopt;
-  }
-
   void ReadSpirv() {
     if (const Value* version = fields_.Find("version")) {
       const std::string text = yaml_.Text(*version);
@@ -104,10 +84,12 @@ class ProfileReader {
                                           ToString(LatestVersion())));
     }
     for (const Value& item : yaml_.Items(fields_.Find("capabilities"))) {
-      if (const auto capability = ReadCapability(item)) profile_.capabilities.insert(*capability);
+      if (const auto capability = CapabilityNames().Read(yaml_, item))
+        profile_.capabilities.insert(*capability);
     }
     for (const Value& item : yaml_.Items(fields_.Find("extensions"))) {
-      if (const auto extension = ReadExtension(item)) profile_.extensions.insert(*extension);
+      if (const auto extension = ExtensionNames().Read(yaml_, item))
+        profile_.extensions.insert(*extension);
     }
     for (const Value& item : yaml_.Items(fields_.Find("private_extensions"))) {
       // A name that was private may be known to a later grammar.
@@ -120,63 +102,24 @@ class ProfileReader {
     }
   }
 
-  void ReadLimit(const Value& entry) {
-    std::vector<std::string_view> names;
-    for (const vk::PropertyInfo& info : vk::AllProperties()) names.push_back(info.name);
-    const auto index = yaml_.Choice({YAML::Node(entry.key), entry.key, entry.line}, "limit", names);
-    if (!index) return;
-    const vk::PropertyInfo& info = vk::AllProperties()[*index];
-    const std::vector<Value> values = info.axes == 1 ? std::vector{entry} : yaml_.Items(&entry);
-    if (values.size() != info.axes) {
-      yaml_.Fail(entry, absl::StrCat(entry.key, " must be a list of ", info.axes,
-                                     " numbers, one for each axis"));
-      return;
-    }
-    const int64_t min = info.type == vk::PropertyType::kSigned ? INT32_MIN : 0;
-    for (size_t axis = 0; axis < values.size(); ++axis) {
-      profile_.limits[vk::OnAxis(static_cast<vk::Property>(*index), axis)] =
-          yaml_.Integer(values[axis], min, INT64_MAX);
-    }
-  }
-
-  void ReadRemovals() {
-    std::vector<std::pair<Value, Capability>> removed;
+  // Limits go first, so that a file can remove a mask and state a narrower one. Gives the other
+  // items.
+  std::vector<Value> ForgetRemovedLimits() {
+    std::vector<Value> others;
     for (const Value& item : yaml_.Items(fields_.Find("remove"))) {
-      const std::string name = yaml_.Text(item);
-      if (profile_.private_extensions.erase(name) != 0) continue;
-      if (Folded(name).starts_with("spv")) {
-        if (const auto extension = ReadExtension(item)) RemoveExtension(item, *extension);
-      } else if (const auto capability = ReadCapability(item)) {
-        // What it implied stays, unless that is removed too.
-        if (profile_.capabilities.contains(*capability))
-          profile_.capabilities |= ImpliedBy(*capability);
-        removed.emplace_back(item, *capability);
+      if (const auto property = PropertyNames().Find(yaml_.Text(item))) {
+        limits_.Forget(*property);
+      } else {
+        others.push_back(item);
       }
     }
-    for (const auto& [item, capability] : removed) profile_.capabilities.erase(capability);
-    for (const auto& [item, capability] : removed) {
-      for (const Capability other : profile_.capabilities) {
-        if (ImpliedBy(other).contains(capability)) {
-          yaml_.Fail(item, absl::StrCat("cannot remove ", NameOf(capability), ", which ",
-                                        NameOf(other), " implies"));
-        }
-      }
-    }
-  }
-
-  void RemoveExtension(const Value& item, Extension extension) {
-    profile_.extensions.erase(extension);
-    if (const Version core = InfoOf(extension).absorbed_in; core <= profile_.version) {
-      yaml_.Fail(item, absl::StrCat("cannot remove ", NameOf(extension),
-                                    ", which is part of SPIR-V ", ToString(core)));
-    }
+    return others;
   }
 
   YamlReader yaml_;
   YamlReader::Fields fields_;
   Profile profile_;
-  std::vector<std::string_view> capability_names_ = CapabilityNames();
-  std::vector<std::string_view> extension_names_ = ExtensionNames();
+  LimitReader limits_{yaml_, profile_};
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace {
 int LineOf(const YAML::Mark& mark) { return std::max(mark.line, 0) + 1; }
 
 bool SameName(std::string_view a, std::string_view b) {
+  if (a == b) return true;
   const auto skip = [](std::string_view& text) {
     text.remove_prefix(std::min(text.find_first_not_of('_'), text.size()));
   };
@@ -31,6 +32,30 @@ std::optional<size_t> FindName(std::string_view name, std::span<const std::strin
 }
 
 }  // namespace
+
+size_t NameIndex::Hash::operator()(std::string_view name) const {
+  constexpr size_t kMultiplier = 31;
+  constexpr unsigned char kLowerCaseBit = 0x20;
+  size_t hash = 0;
+  for (const unsigned char c : name) {
+    if (c != '_') hash = (hash * kMultiplier) + (c | kLowerCaseBit);
+  }
+  return hash;
+}
+
+bool NameIndex::Equal::operator()(std::string_view a, std::string_view b) const {
+  return SameName(a, b);
+}
+
+void NameIndex::Add(std::string_view name) {
+  positions_.emplace(name, names_.size());
+  names_.push_back(name);
+}
+
+std::optional<size_t> NameIndex::Find(std::string_view name) const {
+  const auto found = positions_.find(name);
+  return found != positions_.end() ? std::optional(found->second) : std::nullopt;
+}
 
 const YamlReader::Value* YamlReader::Fields::Find(std::string_view key) const {
   const auto found =
@@ -69,6 +94,11 @@ void YamlReader::FailUnknown(const Value& at, std::string_view what, std::string
   Fail(at, absl::StrCat("unknown ", what, " '", name, "'", hint));
 }
 
+void YamlReader::FailRepeated(const Value& entry, std::string_view earlier_key) {
+  Fail(entry,
+       absl::StrCat("'", entry.key, "' is given twice: '", earlier_key, "' is the same key"));
+}
+
 std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping) {
   if (!mapping.node.IsMap() && !mapping.node.IsNull())
     Fail(mapping, absl::StrCat(mapping.key, " must be a mapping of keys to values"));
@@ -79,10 +109,8 @@ std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping) {
     const int line = LineOf(entry.first.Mark());
     entries.push_back({entry.second, Text({entry.first, "a key", line}), line});
     const std::string& key = entries.back().key;
-    if (const auto [earlier, added] = seen.emplace(Folded(key), key); !added) {
-      Fail(entries.back(),
-           absl::StrCat("'", key, "' is given twice: '", earlier->second, "' is the same key"));
-    }
+    if (const auto [earlier, added] = seen.emplace(Folded(key), key); !added)
+      FailRepeated(entries.back(), earlier->second);
   }
   return entries;
 }

@@ -5,12 +5,34 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "support/status.h"
 #include "yaml-cpp/yaml.h"
 
 namespace spvfit {
+
+// Finds a name among many, whatever its letter case and underscores.
+class NameIndex {
+ public:
+  // The name must outlive this.
+  void Add(std::string_view name);
+  // The position at which it was first added.
+  std::optional<size_t> Find(std::string_view name) const;
+  std::span<const std::string_view> names() const { return names_; }
+
+ private:
+  struct Hash {
+    size_t operator()(std::string_view name) const;
+  };
+  struct Equal {
+    bool operator()(std::string_view a, std::string_view b) const;
+  };
+
+  std::vector<std::string_view> names_;
+  std::unordered_map<std::string_view, size_t, Hash, Equal> positions_;
+};
 
 // Reads the YAML that users write. It keeps the first fault, with its file and line, and gives
 // empty values from then on, so that a caller reads straight through and checks status() once.
@@ -44,6 +66,7 @@ class YamlReader {
   // `what` is a noun, such as "capability".
   void FailUnknown(const Value& at, std::string_view what, std::string_view name,
                    std::span<const std::string_view> known);
+  void FailRepeated(const Value& entry, std::string_view earlier_key);
   // Takes on the fault of a file that this one names.
   void Update(const Status& other) { status_.Update(other); }
 
@@ -56,7 +79,7 @@ class YamlReader {
   std::string Text(const Value& scalar);
   int64_t Integer(const Value& scalar, int64_t min, int64_t max);
   bool Boolean(const Value& scalar);
-  // The position among `names` of the one given, whatever its letter case and underscores.
+  // The position among a few `names` of the one given, whatever its letter case and underscores.
   std::optional<size_t> Choice(const Value& scalar, std::string_view what,
                                std::span<const std::string_view> names);
 
