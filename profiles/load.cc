@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "profiles/builtin.h"
+#include "profiles/import/formats.h"
 #include "profiles/yaml_profile.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -16,23 +17,61 @@ namespace {
 
 namespace fs = std::filesystem;
 
+const BuiltinProfile* FindBuiltin(std::string_view name) {
+  for (const BuiltinProfile& builtin : BuiltinProfiles()) {
+    if (Folded(builtin.name) == Folded(name)) return &builtin;
+  }
+  return nullptr;
+}
+
+StatusOr<Profile> ParseBuiltin(const BuiltinProfile& builtin) {
+  return ParseProfile(builtin.yaml, absl::StrCat(builtin.name, ".yaml"));
+}
+
+std::optional<Profile> BuiltinNamed(std::string_view name) {
+  const BuiltinProfile* builtin = FindBuiltin(name);
+  return builtin != nullptr ? std::optional(*ParseBuiltin(*builtin)) : std::nullopt;
+}
+
+Status NoSuchProfile(const std::string& path, std::string_view reference) {
+  std::vector<std::string_view> names;
+  for (const BuiltinProfile& builtin : BuiltinProfiles()) names.push_back(builtin.name);
+  return Status(Status::kNotFound, "'", path, "' is neither a file nor a built-in profile",
+                Suggestion(reference, names));
+}
+
+// Splits FILE#NAME. A file's own name may hold a '#', so the longest that exists is meant.
+std::pair<std::string, std::optional<std::string>> SplitChoice(const std::string& path) {
+  std::error_code ignored;
+  if (fs::exists(path, ignored)) return {path, std::nullopt};
+  for (size_t mark = path.size(); mark-- > 0;) {
+    if (path[mark] == '#' && fs::exists(path.substr(0, mark), ignored))
+      return {path.substr(0, mark), path.substr(mark + 1)};
+  }
+  return {path, std::nullopt};
+}
+
+StatusOr<Profile> Import(Importer importer, const Dump& dump) {
+  auto profile = importer(dump);
+  if (profile.ok() && profile->name.empty()) profile->name = fs::path(dump.file).stem();
+  return profile;
+}
+
 // Follows one chain of `extends`.
 class ChainLoader {
  public:
-  StatusOr<Profile> Load(const std::string& reference, const fs::path& directory) {
-    std::vector<std::string_view> names;
-    for (const BuiltinProfile& builtin : BuiltinProfiles()) {
-      if (Folded(builtin.name) == Folded(reference))
-        return Parse(builtin.yaml, absl::StrCat(builtin.name, ".yaml"));
-      names.push_back(builtin.name);
-    }
-    const std::string path = directory / reference;
+  StatusOr<Profile> Load(const std::string& reference, const fs::path& directory,
+                         std::optional<DumpKind> kind = std::nullopt) {
+    if (const BuiltinProfile* builtin = FindBuiltin(reference)) return ParseBuiltin(*builtin);
+    const auto [path, choice] = SplitChoice(directory / reference);
     const auto text = ReadFile(path, kMaxProfileBytes);
-    if (text.status().code() == Status::kNotFound) {
-      return Status(Status::kNotFound, "'", path, "' is neither a file nor a built-in profile",
-                    Suggestion(reference, names));
-    }
+    if (text.status().code() == Status::kNotFound) return NoSuchProfile(path, reference);
     if (!text.ok()) return text.status();
+    if (const Importer importer = ImporterFor(*text))
+      return Import(importer, {path, *text, choice, kind, BuiltinNamed});
+    if (choice) {
+      return Status(Status::kFailed, path, " is not a dump, so '#", *choice, "' chooses nothing");
+    }
 
     std::error_code ignored;
     const fs::path identity = fs::weakly_canonical(path, ignored);
@@ -58,8 +97,9 @@ class ChainLoader {
 
 }  // namespace
 
-StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory) {
-  return ChainLoader().Load(reference, directory);
+StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory,
+                              std::optional<DumpKind> kind) {
+  return ChainLoader().Load(reference, directory, kind);
 }
 
 StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file) {

@@ -1,19 +1,20 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "profiles/import/dump.h"
 #include "profiles/profile.h"
 #include "support/status.h"
 
 namespace spvfit {
 
-inline constexpr size_t kMaxProfileBytes = size_t{16} << 20;
-inline constexpr size_t kMaxExtendsDepth = 32;
-
-// Loads a built-in profile by name, or else a file. A relative path starts from `directory`.
-StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory = "");
+// Loads a built-in profile by name, or else a file: YAML, or a dump that another tool wrote.
+// FILE#NAME picks one of several in a dump. A relative path starts from `directory`. `kind`
+// overrides what a Vulkan dump is taken for.
+StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory = "",
+                              std::optional<DumpKind> kind = std::nullopt);
 
 // Reads YAML as if it were the content of `file`.
 StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file);

@@ -59,8 +59,11 @@ void Target::ResolveVulkan() {
   // One mandatory feature may make others so.
   for (size_t known = SIZE_MAX;
        std::exchange(known, features_.yes.size()) != features_.yes.size();) {
-    for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
-      features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
+    for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) {
+      // Some devices do not conform, so a stated doubt stands.
+      if (!vulkan.unknown_features.contains(it.feature))
+        features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
+    }
   }
   properties_ = VulkanLimits(*this);
   for (const auto& [capability, condition] : vk::CapabilityEnables())

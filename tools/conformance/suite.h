@@ -52,6 +52,7 @@ struct ValidModule {
 void RunCases(Suite& suite);
 void CheckCorpus(Suite& suite, std::span<const CorpusEntry> corpus);
 void CompareDecoding(Suite& suite, std::span<const ValidModule> modules);
+void ImportDevices(Suite& suite);
 void ExerciseFix(Suite& suite, std::span<const ValidModule> modules);
 
 }  // namespace spvfit

@@ -1,0 +1,121 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 37957 (CC BY 4.0).
+name: adreno-660
+description: Adreno (TM) 660 on Android
+vendor_id: 20803
+device_id: 101056513
+device_type: integrated_gpu
+limits:
+  maxBoundDescriptorSets: 4
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 64]
+  maxComputeWorkgroupSubgroups: 16
+  maxCullDistances: 8
+  maxFragmentCombinedOutputResources: 72
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 112
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 128
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 1024
+  maxGeometryShaderInvocations: 32
+  maxGeometryTotalOutputComponents: 131072
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInputAttachments: 8
+  maxPerStageDescriptorSampledImages: 524288
+  maxPerStageDescriptorSamplers: 524288
+  maxPerStageDescriptorStorageBuffers: 524288
+  maxPerStageDescriptorStorageImages: 524288
+  maxPerStageDescriptorUniformBuffers: 524288
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 8
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 524288
+  maxPerStageDescriptorUpdateAfterBindSamplers: 524288
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 524288
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 524288
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 524288
+  maxPerStageResources: 1572864
+  maxPerStageUpdateAfterBindResources: 1572864
+  maxPushConstantsSize: 128
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 536870912
+  maxSubgroupSize: 128
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4096
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 31
+  maxTexelOffset: 15
+  maxTransformFeedbackBufferDataSize: 2048
+  maxTransformFeedbackBufferDataStride: 2048
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 2048
+  maxTransformFeedbackStreams: 4
+  maxUniformBufferRange: 65536
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  minSubgroupSize: 64
+  minTexelGatherOffset: -32
+  minTexelOffset: -16
+  subgroupSize: 64
+vulkan:
+  api_version: "1.1"
+  extensions: [VK_EXT_descriptor_indexing, VK_EXT_fragment_density_map,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_subgroup_size_control,
+    VK_EXT_transform_feedback, VK_KHR_16bit_storage, VK_KHR_buffer_device_address,
+    VK_KHR_device_group, VK_KHR_multiview, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_spirv_1_4,
+    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model]
+  features: [bufferDeviceAddress, computeFullSubgroups, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, dualSrcBlend, fragmentDensityMap,
+    fragmentDensityMapNonSubsampledImages, fragmentStoresAndAtomics, geometryShader,
+    geometryStreams, imageCubeArray, multiview, runtimeDescriptorArray, sampleRateShading,
+    scalarBlockLayout, shaderClipDistance, shaderCullDistance, shaderDemoteToHelperInvocation,
+    shaderDrawParameters, shaderFloat16, shaderImageGatherExtended,
+    shaderInputAttachmentArrayDynamicIndexing, shaderInputAttachmentArrayNonUniformIndexing,
+    shaderInt16, shaderInt8, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, storageBuffer16BitAccess, subgroupSizeControl,
+    tessellationShader, transformFeedback, uniformBufferStandardLayout, variablePointers,
+    variablePointersStorageBuffer, vertexPipelineStoresAndAtomics, vulkanMemoryModel,
+    vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
+  properties:
+    denormBehaviorIndependence: all
+    requiredSubgroupSizeStages: [compute]
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: true
+    shaderDenormFlushToZeroFloat32: true
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: false
+    shaderDenormPreserveFloat32: false
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: false
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: false
+    shaderRoundingModeRTZFloat64: false
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: false
+    subgroupQuadOperationsInAllStages: false
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
+    subgroupSupportedStages: [fragment, compute]
+    transformFeedbackStreamsLinesTriangles: true

@@ -1,0 +1,152 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 38671 (CC BY 4.0).
+name: adreno-830
+description: Adreno (TM) 830 on Android
+vendor_id: 20803
+device_id: 1141178369
+device_type: integrated_gpu
+limits:
+  maxBoundDescriptorSets: 7
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 1024]
+  maxComputeWorkgroupSubgroups: 16
+  maxCullDistances: 8
+  maxFragmentCombinedOutputResources: 33554440
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 112
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 128
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 1024
+  maxGeometryShaderInvocations: 32
+  maxGeometryTotalOutputComponents: 131072
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorAccelerationStructures: 16
+  maxPerStageDescriptorInlineUniformBlocks: 64
+  maxPerStageDescriptorInputAttachments: 8
+  maxPerStageDescriptorSampledImages: 16777216
+  maxPerStageDescriptorSamplers: 16777216
+  maxPerStageDescriptorStorageBuffers: 16777216
+  maxPerStageDescriptorStorageImages: 16777216
+  maxPerStageDescriptorUniformBuffers: 16777216
+  maxPerStageDescriptorUpdateAfterBindAccelerationStructures: 500000
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 64
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 8
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 16777216
+  maxPerStageDescriptorUpdateAfterBindSamplers: 16777216
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 16777216
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 16777216
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 16777216
+  maxPerStageResources: 50331648
+  maxPerStageUpdateAfterBindResources: 50331648
+  maxPushConstantsSize: 256
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 2147483647
+  maxSubgroupSize: 64
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4096
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 31
+  maxTexelOffset: 15
+  maxTransformFeedbackBufferDataSize: 2048
+  maxTransformFeedbackBufferDataStride: 2048
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 2048
+  maxTransformFeedbackStreams: 4
+  maxUniformBufferRange: 65536
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  minSubgroupSize: 64
+  minTexelGatherOffset: -32
+  minTexelOffset: -16
+  subgroupSize: 64
+vulkan:
+  api_version: "1.3"
+  extensions: [VK_EXT_conservative_rasterization, VK_EXT_descriptor_indexing,
+    VK_EXT_fragment_density_map, VK_EXT_inline_uniform_block, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
+    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_fragment_shading_rate, VK_KHR_multiview, VK_KHR_ray_query,
+    VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_clock, VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume,
+    VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
+    VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_non_semantic_info,
+    VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
+    VK_KHR_shader_subgroup_uniform_control_flow, VK_KHR_shader_terminate_invocation,
+    VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
+    VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout, VK_QCOM_image_processing,
+    VK_QCOM_image_processing2]
+  features: [accelerationStructure, attachmentFragmentShadingRate, bufferDeviceAddress,
+    bufferDeviceAddressCaptureReplay, computeFullSubgroups,
+    descriptorBindingAccelerationStructureUpdateAfterBind,
+    descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    dynamicRenderingLocalRead, fragmentDensityMap, fragmentDensityMapNonSubsampledImages,
+    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
+    maintenance5, multiViewport, multiview, pipelineFragmentShadingRate,
+    primitiveFragmentShadingRate, rayQuery, rayTracingMaintenance1, rayTracingPositionFetch,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics,
+    shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters, shaderExpectAssume,
+    shaderFloat16, shaderFloatControls2, shaderImageFloat32Atomics, shaderImageGatherExtended,
+    shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
+    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt64, shaderInt8,
+    shaderIntegerDotProduct, shaderMaximalReconvergence, shaderModuleIdentifier, shaderOutputLayer,
+    shaderOutputViewportIndex, shaderQuadControl, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupClock, shaderSubgroupExtendedTypes, shaderSubgroupRotate,
+    shaderSubgroupUniformControlFlow, shaderTerminateInvocation,
+    shaderTessellationAndGeometryPointSize, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
+    storageBuffer16BitAccess, storageBuffer8BitAccess, subgroupBroadcastDynamicId,
+    subgroupSizeControl, tessellationShader, textureBlockMatch, textureBlockMatch2,
+    textureBoxFilter, textureSampleWeighted, transformFeedback, uniformBufferStandardLayout,
+    variablePointers, variablePointersStorageBuffer, vertexPipelineStoresAndAtomics,
+    vulkanMemoryModel, vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope,
+    workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
+    workgroupMemoryExplicitLayoutScalarBlockLayout]
+  properties:
+    denormBehaviorIndependence: all
+    requiredSubgroupSizeStages: [compute]
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: false
+    shaderDenormFlushToZeroFloat32: true
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: true
+    shaderDenormPreserveFloat32: false
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: false
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: false
+    shaderRoundingModeRTZFloat64: false
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: false
+    subgroupQuadOperationsInAllStages: false
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad,
+      rotate]
+    subgroupSupportedStages: [fragment, compute]
+    transformFeedbackStreamsLinesTriangles: false

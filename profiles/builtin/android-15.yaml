@@ -1,0 +1,40 @@
+# Made by `./dev profiles` from Khronos Vulkan-Profiles (Apache-2.0).
+name: android-15
+description: Required of chipsets that launch with Android 15
+limits:
+  maxBoundDescriptorSets: 4
+  maxColorAttachments: 8
+  maxComputeSharedMemorySize: 16384
+  maxComputeWorkGroupInvocations: 128
+  maxComputeWorkGroupSize: [128, 128, 64]
+  maxFragmentCombinedOutputResources: 8
+  maxFragmentInputComponents: 64
+  maxFragmentOutputAttachments: 4
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInputAttachments: 4
+  maxPerStageDescriptorSampledImages: 128
+  maxPerStageDescriptorSamplers: 128
+  maxPerStageDescriptorStorageBuffers: 12
+  maxPerStageDescriptorStorageImages: 4
+  maxPerStageDescriptorUniformBuffers: 13
+  maxPerStageResources: 44
+  maxPushConstantsSize: 128
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 134217728
+  maxTexelOffset: 7
+  maxUniformBufferRange: 16384
+  maxVertexInputAttributes: 16
+  maxVertexOutputComponents: 64
+  minTexelOffset: -8
+vulkan:
+  api_version: "1.3"
+  extensions: [VK_KHR_16bit_storage, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
+  features: [fragmentStoresAndAtomics, imageCubeArray, multiview, sampleRateShading,
+    shaderDrawParameters, shaderFloat16, shaderImageGatherExtended, shaderInt16, shaderInt8,
+    shaderSampledImageArrayDynamicIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderSubgroupExtendedTypes, shaderUniformBufferArrayDynamicIndexing, storageBuffer16BitAccess,
+    storageBuffer8BitAccess, variablePointers, variablePointersStorageBuffer]
+  properties:
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative]

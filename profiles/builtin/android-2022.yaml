@@ -1,0 +1,35 @@
+# Made by `./dev profiles` from Khronos Vulkan-Profiles (Apache-2.0).
+name: android-2022
+description: Android Vulkan Profile 2022
+limits:
+  maxBoundDescriptorSets: 4
+  maxColorAttachments: 4
+  maxComputeSharedMemorySize: 16384
+  maxComputeWorkGroupInvocations: 128
+  maxComputeWorkGroupSize: [128, 128, 64]
+  maxFragmentCombinedOutputResources: 8
+  maxFragmentInputComponents: 64
+  maxFragmentOutputAttachments: 4
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInputAttachments: 4
+  maxPerStageDescriptorSampledImages: 16
+  maxPerStageDescriptorSamplers: 16
+  maxPerStageDescriptorStorageBuffers: 4
+  maxPerStageDescriptorStorageImages: 4
+  maxPerStageDescriptorUniformBuffers: 12
+  maxPerStageResources: 44
+  maxPushConstantsSize: 128
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 134217728
+  maxTexelOffset: 7
+  maxUniformBufferRange: 16384
+  maxVertexInputAttributes: 16
+  maxVertexOutputComponents: 64
+  minTexelOffset: -8
+vulkan:
+  api_version: "1.1"
+  extensions: [VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
+  features: [fragmentStoresAndAtomics, imageCubeArray, multiview, sampleRateShading,
+    shaderDrawParameters, shaderInt16, shaderSampledImageArrayDynamicIndexing,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderUniformBufferArrayDynamicIndexing, variablePointers, variablePointersStorageBuffer]

@@ -1,0 +1,97 @@
+# Made by `./dev profiles` from Khronos Vulkan-Profiles (Apache-2.0).
+name: desktop-baseline-2023
+description: LunarG Desktop Baseline 2023
+limits:
+  maxBoundDescriptorSets: 8
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 64]
+  maxCullDistances: 0
+  maxFragmentCombinedOutputResources: 8
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 116
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 0
+  maxGeometryOutputComponents: 0
+  maxGeometryOutputVertices: 0
+  maxGeometryShaderInvocations: 0
+  maxGeometryTotalOutputComponents: 0
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInputAttachments: 7
+  maxPerStageDescriptorSampledImages: 128
+  maxPerStageDescriptorSamplers: 16
+  maxPerStageDescriptorStorageBuffers: 31
+  maxPerStageDescriptorStorageImages: 8
+  maxPerStageDescriptorUniformBuffers: 15
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 64
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 500000
+  maxPerStageDescriptorUpdateAfterBindSamplers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 500000
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 15
+  maxPerStageResources: 159
+  maxPerStageUpdateAfterBindResources: 500000
+  maxPushConstantsSize: 128
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 1073741820
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 124
+  maxTessellationControlPerVertexOutputComponents: 124
+  maxTessellationControlTotalOutputComponents: 2048
+  maxTessellationEvaluationInputComponents: 124
+  maxTessellationEvaluationOutputComponents: 124
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 7
+  maxTexelOffset: 7
+  maxUniformBufferRange: 65536
+  maxVertexInputAttributes: 28
+  maxVertexOutputComponents: 124
+  minTexelGatherOffset: -8
+  minTexelOffset: -8
+vulkan:
+  api_version: "1.2"
+  extensions: [VK_EXT_descriptor_indexing, VK_EXT_inline_uniform_block,
+    VK_EXT_subgroup_size_control, VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_device_group,
+    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_float_controls, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
+    VK_KHR_variable_pointers]
+  features: [descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    fragmentStoresAndAtomics, imageCubeArray, multiViewport, multiview, runtimeDescriptorArray,
+    sampleRateShading, shaderClipDistance, shaderDrawParameters, shaderImageGatherExtended,
+    shaderInt8, shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageExtendedFormats, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderTessellationAndGeometryPointSize,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, storageBuffer16BitAccess,
+    storageBuffer8BitAccess, tessellationShader, uniformAndStorageBuffer16BitAccess,
+    uniformAndStorageBuffer8BitAccess, uniformBufferStandardLayout, variablePointers,
+    variablePointersStorageBuffer, vertexPipelineStoresAndAtomics]
+  properties:
+    shaderDenormFlushToZeroFloat16: false
+    shaderDenormFlushToZeroFloat32: false
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: false
+    shaderDenormPreserveFloat32: false
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: false
+    shaderRoundingModeRTEFloat32: false
+    shaderRoundingModeRTEFloat64: false
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: false
+    shaderRoundingModeRTZFloat64: false
+    shaderSignedZeroInfNanPreserveFloat16: false
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: false
+    subgroupQuadOperationsInAllStages: false
+    subgroupSupportedOperations: [basic]
+    subgroupSupportedStages: [tessellation_control, fragment, compute]

@@ -1,0 +1,158 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 38744 (CC BY 4.0).
+name: geforce-gtx-1050
+description: NVIDIA GeForce GTX 1050 on Windows
+vendor_id: 4318
+device_id: 7297
+device_type: discrete_gpu
+limits:
+  maxBoundDescriptorSets: 32
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 49152
+  maxComputeWorkGroupInvocations: 1536
+  maxComputeWorkGroupSize: [1536, 1024, 64]
+  maxComputeWorkgroupSubgroups: 48
+  maxCullDistances: 8
+  maxFragmentCombinedOutputResources: 4294967295
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 128
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 128
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 1024
+  maxGeometryShaderInvocations: 32
+  maxGeometryTotalOutputComponents: 1024
+  maxMultiviewViewCount: 32
+  maxPerStageDescriptorInlineUniformBlocks: 32
+  maxPerStageDescriptorInputAttachments: 1048576
+  maxPerStageDescriptorSampledImages: 1048576
+  maxPerStageDescriptorSamplers: 1048576
+  maxPerStageDescriptorStorageBuffers: 1048576
+  maxPerStageDescriptorStorageImages: 1048576
+  maxPerStageDescriptorUniformBuffers: 15
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 32
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 1048576
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 1048576
+  maxPerStageDescriptorUpdateAfterBindSamplers: 1048576
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 1048576
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 1048576
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 15
+  maxPerStageResources: 4294967295
+  maxPerStageUpdateAfterBindResources: 4294967295
+  maxPushConstantsSize: 256
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 4294967295
+  maxSubgroupSize: 32
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4216
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 31
+  maxTexelOffset: 7
+  maxTransformFeedbackBufferDataSize: 512
+  maxTransformFeedbackBufferDataStride: 2048
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 2048
+  maxTransformFeedbackStreams: 4
+  maxUniformBufferRange: 65536
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  minSubgroupSize: 32
+  minTexelGatherOffset: -32
+  minTexelOffset: -8
+  subgroupSize: 32
+vulkan:
+  api_version: "1.4"
+  extensions: [VK_EXT_buffer_device_address, VK_EXT_conservative_rasterization,
+    VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
+    VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_replicated_composites, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
+    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
+    VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls,
+    VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
+    VK_KHR_shader_non_semantic_info, VK_KHR_shader_relaxed_extended_instruction,
+    VK_KHR_shader_subgroup_rotate, VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4,
+    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model,
+    VK_KHR_workgroup_memory_explicit_layout, VK_NVX_multiview_per_view_attributes,
+    VK_NV_geometry_shader_passthrough, VK_NV_raw_access_chains, VK_NV_sample_mask_override_coverage,
+    VK_NV_shader_atomic_float16_vector, VK_NV_shader_sm_builtins, VK_NV_shader_subgroup_partitioned,
+    VK_NV_viewport_array2]
+  features: [bufferDeviceAddress, bufferDeviceAddressCaptureReplay,
+    bufferDeviceAddressCaptureReplayEXT, bufferDeviceAddressEXT, bufferDeviceAddressMultiDevice,
+    bufferDeviceAddressMultiDeviceEXT, computeFullSubgroups,
+    descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    dynamicRenderingLocalRead, fragmentShaderPixelInterlock, fragmentShaderSampleInterlock,
+    fragmentShaderShadingRateInterlock, fragmentStoresAndAtomics, geometryShader, geometryStreams,
+    imageCubeArray, maintenance4, maintenance5, multiViewport, multiview, multiviewGeometryShader,
+    multiviewTessellationShader, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
+    shaderBufferFloat32AtomicAdd, shaderBufferFloat32Atomics, shaderBufferFloat64AtomicAdd,
+    shaderBufferFloat64Atomics, shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters, shaderExpectAssume,
+    shaderFloat16VectorAtomics, shaderFloat64, shaderFloatControls2, shaderImageFloat32AtomicAdd,
+    shaderImageFloat32Atomics, shaderImageGatherExtended, shaderImageInt64Atomics,
+    shaderInputAttachmentArrayDynamicIndexing, shaderInputAttachmentArrayNonUniformIndexing,
+    shaderInt16, shaderInt64, shaderInt8, shaderIntegerDotProduct, shaderModuleIdentifier,
+    shaderObject, shaderOutputLayer, shaderOutputViewportIndex, shaderRawAccessChains,
+    shaderRelaxedExtendedInstruction, shaderReplicatedComposites, shaderResourceMinLod,
+    shaderResourceResidency, shaderSMBuiltins, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderSharedFloat32AtomicAdd,
+    shaderSharedFloat32Atomics, shaderSharedFloat64AtomicAdd, shaderSharedFloat64Atomics,
+    shaderSharedInt64Atomics, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageMultisample, shaderStorageImageReadWithoutFormat,
+    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupClock,
+    shaderSubgroupExtendedTypes, shaderSubgroupRotate, shaderSubgroupRotateClustered,
+    shaderTerminateInvocation, shaderTessellationAndGeometryPointSize,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    shaderZeroInitializeWorkgroupMemory, sparseImageFloat32AtomicAdd, sparseImageFloat32Atomics,
+    sparseImageInt64Atomics, storageBuffer16BitAccess, storageBuffer8BitAccess,
+    storagePushConstant16, storagePushConstant8, subgroupBroadcastDynamicId, subgroupSizeControl,
+    tessellationShader, transformFeedback, uniformAndStorageBuffer16BitAccess,
+    uniformAndStorageBuffer8BitAccess, uniformBufferStandardLayout, variablePointers,
+    variablePointersStorageBuffer, vertexPipelineStoresAndAtomics, vulkanMemoryModel,
+    vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope,
+    workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
+    workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
+  properties:
+    denormBehaviorIndependence: all
+    requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
+      fragment, compute]
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: false
+    shaderDenormFlushToZeroFloat32: false
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: true
+    shaderDenormPreserveFloat32: false
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: true
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: true
+    shaderRoundingModeRTZFloat64: true
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: true
+    subgroupQuadOperationsInAllStages: true
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
+      clustered, quad, partitioned, rotate, rotate_clustered]
+    subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
+      fragment, compute]
+    transformFeedbackStreamsLinesTriangles: false

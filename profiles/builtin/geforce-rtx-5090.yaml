@@ -1,0 +1,231 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 38847 (CC BY 4.0).
+name: geforce-rtx-5090
+description: NVIDIA GeForce RTX 5090 on Windows
+vendor_id: 4318
+device_id: 11141
+device_type: discrete_gpu
+limits:
+  cooperativeMatrixFlexibleDimensionsMaxDimension: 1024
+  cooperativeMatrixWorkgroupScopeMaxWorkgroupSize: 256
+  cooperativeMatrixWorkgroupScopeReservedSharedMemory: 8192
+  maxBoundDescriptorSets: 32
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 49152
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 64]
+  maxComputeWorkgroupSubgroups: 32
+  maxCooperativeVectorComponents: 512
+  maxCullDistances: 8
+  maxFragmentCombinedOutputResources: 4294967295
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 128
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 128
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 1024
+  maxGeometryShaderInvocations: 32
+  maxGeometryTotalOutputComponents: 1024
+  maxMeshMultiviewViewCount: 4
+  maxMeshMultiviewViewCountNV: 4
+  maxMeshOutputComponents: 128
+  maxMeshOutputLayers: 2048
+  maxMeshOutputMemorySize: 32768
+  maxMeshOutputPrimitives: 256
+  maxMeshOutputPrimitivesNV: 512
+  maxMeshOutputVertices: 256
+  maxMeshOutputVerticesNV: 256
+  maxMeshPayloadAndOutputMemorySize: 48128
+  maxMeshPayloadAndSharedMemorySize: 28672
+  maxMeshSharedMemorySize: 28672
+  maxMeshTotalMemorySize: 16384
+  maxMeshWorkGroupCount: [4194304, 65535, 65535]
+  maxMeshWorkGroupInvocations: 128
+  maxMeshWorkGroupInvocationsNV: 32
+  maxMeshWorkGroupSizeNV: [32, 1, 1]
+  maxMeshWorkGroupSize: [128, 128, 128]
+  maxMeshWorkGroupTotalCount: 4194304
+  maxMultiviewViewCount: 32
+  maxPerStageDescriptorAccelerationStructures: 1048576
+  maxPerStageDescriptorInlineUniformBlocks: 32
+  maxPerStageDescriptorInputAttachments: 1048576
+  maxPerStageDescriptorSampledImages: 1048576
+  maxPerStageDescriptorSamplers: 1048576
+  maxPerStageDescriptorStorageBuffers: 1048576
+  maxPerStageDescriptorStorageImages: 1048576
+  maxPerStageDescriptorUniformBuffers: 1048576
+  maxPerStageDescriptorUpdateAfterBindAccelerationStructures: 1048576
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 32
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 1048576
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 1048576
+  maxPerStageDescriptorUpdateAfterBindSamplers: 1048576
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 1048576
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 1048576
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 1048576
+  maxPerStageResources: 4294967295
+  maxPerStageUpdateAfterBindResources: 4294967295
+  maxPushConstantsSize: 256
+  maxRayHitAttributeSize: 32
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 4294967295
+  maxSubgroupSize: 32
+  maxTaskOutputCount: 4194304
+  maxTaskPayloadAndSharedMemorySize: 32768
+  maxTaskPayloadSize: 16384
+  maxTaskSharedMemorySize: 32768
+  maxTaskTotalMemorySize: 16384
+  maxTaskWorkGroupInvocations: 128
+  maxTaskWorkGroupInvocationsNV: 32
+  maxTaskWorkGroupSizeNV: [32, 1, 1]
+  maxTaskWorkGroupSize: [128, 128, 128]
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4216
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 31
+  maxTexelOffset: 7
+  maxTransformFeedbackBufferDataSize: 512
+  maxTransformFeedbackBufferDataStride: 2048
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 2048
+  maxTransformFeedbackStreams: 4
+  maxUniformBufferRange: 65536
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  meshOutputPerPrimitiveGranularity: 32
+  meshOutputPerPrimitiveGranularityNV: 32
+  meshOutputPerVertexGranularity: 32
+  meshOutputPerVertexGranularityNV: 32
+  minSubgroupSize: 32
+  minTexelGatherOffset: -32
+  minTexelOffset: -8
+  subgroupSize: 32
+vulkan:
+  api_version: "1.4"
+  extensions: [VK_EXT_buffer_device_address, VK_EXT_conservative_rasterization,
+    VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
+    VK_EXT_mesh_shader, VK_EXT_opacity_micromap, VK_EXT_post_depth_coverage,
+    VK_EXT_shader_atomic_float, VK_EXT_shader_demote_to_helper_invocation,
+    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_replicated_composites,
+    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
+    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_GOOGLE_hlsl_functionality1,
+    VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
+    VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives, VK_KHR_cooperative_matrix,
+    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shader_barycentric,
+    VK_KHR_fragment_shading_rate, VK_KHR_multiview, VK_KHR_ray_query,
+    VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_pipeline, VK_KHR_ray_tracing_position_fetch,
+    VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2,
+    VK_KHR_shader_integer_dot_product, VK_KHR_shader_maximal_reconvergence,
+    VK_KHR_shader_non_semantic_info, VK_KHR_shader_quad_control,
+    VK_KHR_shader_relaxed_extended_instruction, VK_KHR_shader_subgroup_rotate,
+    VK_KHR_shader_subgroup_uniform_control_flow, VK_KHR_shader_terminate_invocation,
+    VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
+    VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
+    VK_NVX_multiview_per_view_attributes, VK_NV_cluster_acceleration_structure,
+    VK_NV_compute_shader_derivatives, VK_NV_cooperative_matrix, VK_NV_cooperative_matrix2,
+    VK_NV_cooperative_vector, VK_NV_fragment_shader_barycentric, VK_NV_geometry_shader_passthrough,
+    VK_NV_mesh_shader, VK_NV_raw_access_chains, VK_NV_ray_tracing,
+    VK_NV_ray_tracing_invocation_reorder, VK_NV_ray_tracing_linear_swept_spheres,
+    VK_NV_ray_tracing_motion_blur, VK_NV_sample_mask_override_coverage,
+    VK_NV_shader_atomic_float16_vector, VK_NV_shader_image_footprint, VK_NV_shader_sm_builtins,
+    VK_NV_shader_subgroup_partitioned, VK_NV_shading_rate_image, VK_NV_viewport_array2]
+  features: [accelerationStructure, attachmentFragmentShadingRate, bufferDeviceAddress,
+    bufferDeviceAddressCaptureReplay, bufferDeviceAddressCaptureReplayEXT, bufferDeviceAddressEXT,
+    bufferDeviceAddressMultiDevice, bufferDeviceAddressMultiDeviceEXT, clusterAccelerationStructure,
+    computeDerivativeGroupLinear, computeDerivativeGroupQuads, computeFullSubgroups,
+    cooperativeMatrix, cooperativeMatrixBlockLoads, cooperativeMatrixConversions,
+    cooperativeMatrixFlexibleDimensions, cooperativeMatrixNV, cooperativeMatrixPerElementOperations,
+    cooperativeMatrixReductions, cooperativeMatrixTensorAddressing, cooperativeMatrixWorkgroupScope,
+    cooperativeVector, cooperativeVectorTraining,
+    descriptorBindingAccelerationStructureUpdateAfterBind,
+    descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    dynamicRenderingLocalRead, fragmentShaderBarycentric, fragmentShaderPixelInterlock,
+    fragmentShaderSampleInterlock, fragmentShaderShadingRateInterlock, fragmentStoresAndAtomics,
+    geometryShader, geometryStreams, imageCubeArray, imageFootprint, linearSweptSpheres,
+    maintenance4, maintenance5, meshShader, meshShaderNV, meshShaderQueries, multiViewport,
+    multiview, multiviewGeometryShader, multiviewMeshShader, multiviewTessellationShader,
+    pipelineFragmentShadingRate, primitiveFragmentShadingRate,
+    primitiveFragmentShadingRateMeshShader, rayQuery, rayTracingMaintenance1, rayTracingMotionBlur,
+    rayTracingMotionBlurPipelineTraceRaysIndirect, rayTracingPipeline,
+    rayTracingPipelineTraceRaysIndirect, rayTracingPipelineTraceRaysIndirect2,
+    rayTracingPositionFetch, rayTraversalPrimitiveCulling, runtimeDescriptorArray,
+    sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicAdd, shaderBufferFloat32Atomics,
+    shaderBufferFloat64AtomicAdd, shaderBufferFloat64Atomics, shaderBufferInt64Atomics,
+    shaderClipDistance, shaderCullDistance, shaderDemoteToHelperInvocation, shaderDeviceClock,
+    shaderDrawParameters, shaderExpectAssume, shaderFloat16, shaderFloat16VectorAtomics,
+    shaderFloat64, shaderFloatControls2, shaderImageFloat32AtomicAdd, shaderImageFloat32Atomics,
+    shaderImageGatherExtended, shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
+    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt64, shaderInt8,
+    shaderIntegerDotProduct, shaderMaximalReconvergence, shaderModuleIdentifier, shaderObject,
+    shaderOutputLayer, shaderOutputViewportIndex, shaderQuadControl, shaderRawAccessChains,
+    shaderRelaxedExtendedInstruction, shaderReplicatedComposites, shaderResourceMinLod,
+    shaderResourceResidency, shaderSMBuiltins, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderSharedFloat32AtomicAdd,
+    shaderSharedFloat32Atomics, shaderSharedFloat64AtomicAdd, shaderSharedFloat64Atomics,
+    shaderSharedInt64Atomics, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageMultisample, shaderStorageImageReadWithoutFormat,
+    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupClock,
+    shaderSubgroupExtendedTypes, shaderSubgroupRotate, shaderSubgroupRotateClustered,
+    shaderSubgroupUniformControlFlow, shaderTerminateInvocation,
+    shaderTessellationAndGeometryPointSize, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
+    shadingRateCoarseSampleOrder, shadingRateImage, sparseImageFloat32AtomicAdd,
+    sparseImageFloat32Atomics, sparseImageInt64Atomics, spheres, storageBuffer16BitAccess,
+    storageBuffer8BitAccess, storagePushConstant16, storagePushConstant8,
+    subgroupBroadcastDynamicId, subgroupSizeControl, taskShader, taskShaderNV, tessellationShader,
+    transformFeedback, uniformAndStorageBuffer16BitAccess, uniformAndStorageBuffer8BitAccess,
+    uniformBufferStandardLayout, variablePointers, variablePointersStorageBuffer,
+    vertexPipelineStoresAndAtomics, vulkanMemoryModel,
+    vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope,
+    workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
+    workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
+  properties:
+    cooperativeMatrixSupportedStages: [compute]
+    cooperativeMatrixSupportedStagesNV: [compute]
+    cooperativeVectorSupportedStages: [vertex, tessellation_control, tessellation_evaluation,
+      geometry, fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection,
+      callable]
+    cooperativeVectorTrainingFloat16Accumulation: true
+    cooperativeVectorTrainingFloat32Accumulation: false
+    denormBehaviorIndependence: all
+    meshAndTaskShaderDerivatives: true
+    requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
+      fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: false
+    shaderDenormFlushToZeroFloat32: false
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: true
+    shaderDenormPreserveFloat32: false
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: true
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: true
+    shaderRoundingModeRTZFloat64: true
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: true
+    subgroupQuadOperationsInAllStages: true
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
+      clustered, quad, partitioned, rotate, rotate_clustered]
+    subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
+      fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
+    transformFeedbackStreamsLinesTriangles: false

@@ -1,0 +1,142 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 37850 (CC BY 4.0).
+name: mali-g720
+description: Mali-G720-Immortalis MC12 on Android
+vendor_id: 5045
+device_id: 3362783232
+device_type: integrated_gpu
+limits:
+  maxBoundDescriptorSets: 7
+  maxClipDistances: 0
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 0
+  maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 1024]
+  maxComputeWorkgroupSubgroups: 64
+  maxCullDistances: 0
+  maxFragmentCombinedOutputResources: 1000008
+  maxFragmentDualSrcAttachments: 0
+  maxFragmentInputComponents: 128
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 128
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 256
+  maxGeometryShaderInvocations: 32
+  maxGeometryTotalOutputComponents: 2048
+  maxMultiviewViewCount: 8
+  maxPerStageDescriptorAccelerationStructures: 500000
+  maxPerStageDescriptorInlineUniformBlocks: 32
+  maxPerStageDescriptorInputAttachments: 9
+  maxPerStageDescriptorSampledImages: 500000
+  maxPerStageDescriptorSamplers: 500000
+  maxPerStageDescriptorStorageBuffers: 500000
+  maxPerStageDescriptorStorageImages: 500000
+  maxPerStageDescriptorUniformBuffers: 36
+  maxPerStageDescriptorUpdateAfterBindAccelerationStructures: 500000
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 32
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 9
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 500000
+  maxPerStageDescriptorUpdateAfterBindSamplers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 500000
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 36
+  maxPerStageResources: 500000
+  maxPerStageUpdateAfterBindResources: 500000
+  maxPushConstantsSize: 256
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 2147483648
+  maxSubgroupSize: 16
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4096
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 7
+  maxTexelOffset: 7
+  maxTransformFeedbackBufferDataSize: 512
+  maxTransformFeedbackBufferDataStride: 512
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 512
+  maxTransformFeedbackStreams: 1
+  maxUniformBufferRange: 2147483648
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  minSubgroupSize: 16
+  minTexelGatherOffset: -8
+  minTexelOffset: -8
+  subgroupSize: 16
+vulkan:
+  api_version: "1.3"
+  extensions: [VK_ARM_shader_core_builtins, VK_EXT_conservative_rasterization,
+    VK_EXT_descriptor_indexing, VK_EXT_fragment_density_map, VK_EXT_inline_uniform_block,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_tile_image,
+    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_KHR_16bit_storage,
+    VK_KHR_8bit_storage, VK_KHR_acceleration_structure, VK_KHR_buffer_device_address,
+    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shading_rate,
+    VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
+    VK_KHR_shader_non_semantic_info, VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4,
+    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model]
+  features: [accelerationStructure, attachmentFragmentShadingRate, bufferDeviceAddress,
+    bufferDeviceAddressCaptureReplay, computeFullSubgroups,
+    descriptorBindingAccelerationStructureUpdateAfterBind,
+    descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, fragmentDensityMap,
+    fragmentDensityMapDynamic, fragmentStoresAndAtomics, geometryShader, imageCubeArray,
+    maintenance4, multiview, pipelineFragmentShadingRate, primitiveFragmentShadingRate, rayQuery,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferInt64Atomics,
+    shaderCoreBuiltins, shaderDemoteToHelperInvocation, shaderDrawParameters, shaderFloat16,
+    shaderImageGatherExtended, shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
+    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt64, shaderInt8,
+    shaderIntegerDotProduct, shaderOutputLayer, shaderOutputViewportIndex,
+    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderSharedInt64Atomics, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderTerminateInvocation, shaderTileImageColorReadAccess,
+    shaderTileImageDepthReadAccess, shaderTileImageStencilReadAccess,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    shaderZeroInitializeWorkgroupMemory, storageBuffer16BitAccess, storageBuffer8BitAccess,
+    storageInputOutput16, storagePushConstant16, storagePushConstant8, subgroupBroadcastDynamicId,
+    subgroupSizeControl, tessellationShader, transformFeedback, uniformAndStorageBuffer16BitAccess,
+    uniformAndStorageBuffer8BitAccess, uniformBufferStandardLayout, variablePointers,
+    variablePointersStorageBuffer, vulkanMemoryModel, vulkanMemoryModelAvailabilityVisibilityChains,
+    vulkanMemoryModelDeviceScope]
+  properties:
+    denormBehaviorIndependence: all
+    requiredSubgroupSizeStages: [fragment, compute, raygen, any_hit, closest_hit, miss,
+      intersection, callable]
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: true
+    shaderDenormFlushToZeroFloat32: true
+    shaderDenormFlushToZeroFloat64: false
+    shaderDenormPreserveFloat16: true
+    shaderDenormPreserveFloat32: true
+    shaderDenormPreserveFloat64: false
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: false
+    shaderRoundingModeRTZFloat16: true
+    shaderRoundingModeRTZFloat32: true
+    shaderRoundingModeRTZFloat64: false
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: false
+    subgroupQuadOperationsInAllStages: false
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
+      clustered, quad]
+    subgroupSupportedStages: [fragment, compute, raygen, any_hit, closest_hit, miss, intersection,
+      callable]
+    transformFeedbackStreamsLinesTriangles: false

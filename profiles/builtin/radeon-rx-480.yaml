@@ -1,0 +1,151 @@
+# Made by `./dev profiles` from vulkan.gpuinfo.org report 34715 (CC BY 4.0).
+name: radeon-rx-480
+description: AMD Radeon RX 480 (RADV POLARIS10)
+vendor_id: 4098
+device_id: 26591
+device_type: discrete_gpu
+limits:
+  maxBoundDescriptorSets: 32
+  maxClipDistances: 8
+  maxColorAttachments: 8
+  maxCombinedClipAndCullDistances: 8
+  maxComputeSharedMemorySize: 65536
+  maxComputeWorkGroupInvocations: 1024
+  maxComputeWorkGroupSize: [1024, 1024, 1024]
+  maxComputeWorkgroupSubgroups: 4294967295
+  maxCullDistances: 8
+  maxFragmentCombinedOutputResources: 8388606
+  maxFragmentDualSrcAttachments: 1
+  maxFragmentInputComponents: 128
+  maxFragmentOutputAttachments: 8
+  maxGeometryInputComponents: 64
+  maxGeometryOutputComponents: 128
+  maxGeometryOutputVertices: 256
+  maxGeometryShaderInvocations: 127
+  maxGeometryTotalOutputComponents: 1024
+  maxMultiviewViewCount: 8
+  maxPerStageDescriptorInlineUniformBlocks: 134217728
+  maxPerStageDescriptorInputAttachments: 8388606
+  maxPerStageDescriptorSampledImages: 8388606
+  maxPerStageDescriptorSamplers: 8388606
+  maxPerStageDescriptorStorageBuffers: 8388606
+  maxPerStageDescriptorStorageImages: 8388606
+  maxPerStageDescriptorUniformBuffers: 8388606
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 134217728
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 8388606
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 8388606
+  maxPerStageDescriptorUpdateAfterBindSamplers: 8388606
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 8388606
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 8388606
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 8388606
+  maxPerStageResources: 8388606
+  maxPerStageUpdateAfterBindResources: 8388606
+  maxPushConstantsSize: 256
+  maxSampleMaskWords: 1
+  maxStorageBufferRange: 4294967295
+  maxSubgroupSize: 64
+  maxTessellationControlPerPatchOutputComponents: 120
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4096
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxTessellationGenerationLevel: 64
+  maxTessellationPatchSize: 32
+  maxTexelGatherOffset: 31
+  maxTexelOffset: 31
+  maxTransformFeedbackBufferDataSize: 512
+  maxTransformFeedbackBufferDataStride: 512
+  maxTransformFeedbackBuffers: 4
+  maxTransformFeedbackStreamDataSize: 512
+  maxTransformFeedbackStreams: 4
+  maxUniformBufferRange: 4294967295
+  maxVertexInputAttributes: 32
+  maxVertexOutputComponents: 128
+  minSubgroupSize: 64
+  minTexelGatherOffset: -32
+  minTexelOffset: -32
+  subgroupSize: 64
+vulkan:
+  api_version: "1.3"
+  extensions: [VK_AMD_gcn_shader, VK_AMD_shader_ballot, VK_AMD_shader_early_and_late_fragment_tests,
+    VK_AMD_shader_explicit_vertex_parameter, VK_AMD_shader_fragment_mask,
+    VK_AMD_shader_image_load_store_lod, VK_AMD_shader_trinary_minmax,
+    VK_AMD_texture_gather_bias_lod, VK_EXT_buffer_device_address, VK_EXT_descriptor_indexing,
+    VK_EXT_inline_uniform_block, VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type,
+    VK_INTEL_shader_integer_functions2, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
+    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
+    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
+    VK_KHR_shader_non_semantic_info, VK_KHR_shader_subgroup_uniform_control_flow,
+    VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
+    VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
+    VK_NV_compute_shader_derivatives]
+  features: [bufferDeviceAddress, bufferDeviceAddressCaptureReplay,
+    bufferDeviceAddressCaptureReplayEXT, bufferDeviceAddressEXT, computeDerivativeGroupLinear,
+    computeFullSubgroups, descriptorBindingInlineUniformBlockUpdateAfterBind,
+    descriptorBindingPartiallyBound, descriptorBindingSampledImageUpdateAfterBind,
+    descriptorBindingStorageBufferUpdateAfterBind, descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
+    maintenance5, multiViewport, multiview, multiviewGeometryShader, multiviewTessellationShader,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics,
+    shaderBufferFloat64Atomics, shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters,
+    shaderEarlyAndLateFragmentTests, shaderFloat64, shaderImageFloat32Atomics,
+    shaderImageGatherExtended, shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
+    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt64, shaderInt8,
+    shaderIntegerDotProduct, shaderIntegerFunctions2, shaderModuleIdentifier, shaderOutputLayer,
+    shaderOutputViewportIndex, shaderResourceMinLod, shaderResourceResidency,
+    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderSharedFloat32AtomicAdd, shaderSharedFloat32AtomicMinMax, shaderSharedFloat32Atomics,
+    shaderSharedFloat64AtomicMinMax, shaderSharedFloat64Atomics, shaderSharedInt64Atomics,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
+    shaderStorageImageExtendedFormats, shaderStorageImageMultisample,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupClock, shaderSubgroupExtendedTypes, shaderSubgroupUniformControlFlow,
+    shaderTerminateInvocation, shaderTessellationAndGeometryPointSize,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    shaderZeroInitializeWorkgroupMemory, sparseImageFloat32Atomics, sparseImageInt64Atomics,
+    storageBuffer16BitAccess, storageBuffer8BitAccess, storagePushConstant16, storagePushConstant8,
+    subgroupBroadcastDynamicId, subgroupSizeControl, tessellationShader, transformFeedback,
+    uniformAndStorageBuffer16BitAccess, uniformAndStorageBuffer8BitAccess,
+    uniformBufferStandardLayout, variablePointers, variablePointersStorageBuffer,
+    vertexPipelineStoresAndAtomics, vulkanMemoryModel, vulkanMemoryModelDeviceScope,
+    workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
+    workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
+  properties:
+    denormBehaviorIndependence: all
+    requiredSubgroupSizeStages: []
+    roundingModeIndependence: all
+    shaderDenormFlushToZeroFloat16: false
+    shaderDenormFlushToZeroFloat32: true
+    shaderDenormFlushToZeroFloat64: true
+    shaderDenormPreserveFloat16: false
+    shaderDenormPreserveFloat32: true
+    shaderDenormPreserveFloat64: true
+    shaderRoundingModeRTEFloat16: false
+    shaderRoundingModeRTEFloat32: true
+    shaderRoundingModeRTEFloat64: true
+    shaderRoundingModeRTZFloat16: false
+    shaderRoundingModeRTZFloat32: true
+    shaderRoundingModeRTZFloat64: true
+    shaderSignedZeroInfNanPreserveFloat16: false
+    shaderSignedZeroInfNanPreserveFloat32: true
+    shaderSignedZeroInfNanPreserveFloat64: true
+    subgroupQuadOperationsInAllStages: true
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
+      clustered, quad]
+    subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
+      fragment, compute]
+    transformFeedbackStreamsLinesTriangles: true

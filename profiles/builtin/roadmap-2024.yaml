@@ -1,0 +1,61 @@
+# Made by `./dev profiles` from Khronos Vulkan-Profiles (Apache-2.0).
+name: roadmap-2024
+description: Khronos Vulkan Roadmap 2024
+limits:
+  maxBoundDescriptorSets: 7
+  maxColorAttachments: 8
+  maxComputeWorkGroupInvocations: 256
+  maxComputeWorkGroupSize: [256, 256, 64]
+  maxFragmentCombinedOutputResources: 16
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInlineUniformBlocks: 4
+  maxPerStageDescriptorSampledImages: 200
+  maxPerStageDescriptorSamplers: 64
+  maxPerStageDescriptorStorageBuffers: 30
+  maxPerStageDescriptorStorageImages: 16
+  maxPerStageDescriptorUniformBuffers: 15
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 4
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 7
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 500000
+  maxPerStageDescriptorUpdateAfterBindSamplers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 500000
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 12
+  maxPerStageResources: 200
+  maxPerStageUpdateAfterBindResources: 500000
+  maxUniformBufferRange: 65536
+vulkan:
+  api_version: "1.3"
+  extensions: [VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls2,
+    VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
+    VK_KHR_shader_subgroup_uniform_control_flow]
+  features: [bufferDeviceAddress, computeFullSubgroups,
+    descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
+    descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
+    descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRenderingLocalRead,
+    fragmentStoresAndAtomics, imageCubeArray, maintenance4, maintenance5, multiview,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderDemoteToHelperInvocation,
+    shaderDrawParameters, shaderExpectAssume, shaderFloat16, shaderFloatControls2,
+    shaderImageGatherExtended, shaderInt16, shaderInt8, shaderIntegerDotProduct,
+    shaderMaximalReconvergence, shaderQuadControl, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderSubgroupRotate, shaderSubgroupUniformControlFlow,
+    shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
+    storageBuffer16BitAccess, storageBuffer8BitAccess, subgroupBroadcastDynamicId,
+    subgroupSizeControl, uniformBufferStandardLayout, vulkanMemoryModel,
+    vulkanMemoryModelDeviceScope]
+  properties:
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
+    subgroupSupportedStages: [fragment, compute]

@@ -1,0 +1,75 @@
+# Made by `./dev profiles` from Khronos Vulkan-Profiles (Apache-2.0).
+name: roadmap-2026
+description: Khronos Vulkan Roadmap 2026
+limits:
+  maxBoundDescriptorSets: 7
+  maxColorAttachments: 8
+  maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupInvocations: 256
+  maxComputeWorkGroupSize: [256, 256, 64]
+  maxFragmentCombinedOutputResources: 16
+  maxFragmentInputComponents: 112
+  maxFragmentOutputAttachments: 8
+  maxGeometryOutputComponents: 128
+  maxMultiviewViewCount: 6
+  maxPerStageDescriptorInlineUniformBlocks: 4
+  maxPerStageDescriptorInputAttachments: 8
+  maxPerStageDescriptorSampledImages: 200
+  maxPerStageDescriptorSamplers: 64
+  maxPerStageDescriptorStorageBuffers: 200
+  maxPerStageDescriptorStorageImages: 16
+  maxPerStageDescriptorUniformBuffers: 200
+  maxPerStageDescriptorUpdateAfterBindInlineUniformBlocks: 4
+  maxPerStageDescriptorUpdateAfterBindInputAttachments: 7
+  maxPerStageDescriptorUpdateAfterBindSampledImages: 500000
+  maxPerStageDescriptorUpdateAfterBindSamplers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageBuffers: 500000
+  maxPerStageDescriptorUpdateAfterBindStorageImages: 500000
+  maxPerStageDescriptorUpdateAfterBindUniformBuffers: 12
+  maxPerStageResources: 200
+  maxPerStageUpdateAfterBindResources: 500000
+  maxTessellationControlPerVertexInputComponents: 128
+  maxTessellationControlPerVertexOutputComponents: 128
+  maxTessellationControlTotalOutputComponents: 4096
+  maxTessellationEvaluationInputComponents: 128
+  maxTessellationEvaluationOutputComponents: 128
+  maxUniformBufferRange: 65536
+  maxVertexOutputComponents: 124
+vulkan:
+  api_version: "1.4"
+  extensions: [VK_KHR_compute_shader_derivatives, VK_KHR_cooperative_matrix,
+    VK_KHR_fragment_shading_rate, VK_KHR_shader_clock, VK_KHR_shader_expect_assume,
+    VK_KHR_shader_float_controls2, VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_quad_control,
+    VK_KHR_shader_subgroup_rotate, VK_KHR_shader_subgroup_uniform_control_flow,
+    VK_KHR_shader_untyped_pointers, VK_KHR_workgroup_memory_explicit_layout]
+  features: [bufferDeviceAddress, computeDerivativeGroupLinear, computeFullSubgroups,
+    cooperativeMatrix, descriptorBindingInlineUniformBlockUpdateAfterBind,
+    descriptorBindingPartiallyBound, descriptorBindingSampledImageUpdateAfterBind,
+    descriptorBindingStorageBufferUpdateAfterBind, descriptorBindingStorageImageUpdateAfterBind,
+    descriptorBindingStorageTexelBufferUpdateAfterBind,
+    descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRenderingLocalRead,
+    fragmentStoresAndAtomics, imageCubeArray, maintenance4, maintenance5, maintenance8,
+    maintenance9, multiview, pipelineFragmentShadingRate, runtimeDescriptorArray, sampleRateShading,
+    scalarBlockLayout, shaderDemoteToHelperInvocation, shaderDrawParameters, shaderExpectAssume,
+    shaderFloat16, shaderFloatControls2, shaderImageGatherExtended, shaderInt16, shaderInt8,
+    shaderIntegerDotProduct, shaderMaximalReconvergence, shaderQuadControl,
+    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
+    shaderStorageImageExtendedFormats, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupClock,
+    shaderSubgroupExtendedTypes, shaderSubgroupRotate, shaderSubgroupUniformControlFlow,
+    shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayNonUniformIndexing, shaderUntypedPointers,
+    shaderZeroInitializeWorkgroupMemory, storageBuffer16BitAccess, storageBuffer8BitAccess,
+    subgroupBroadcastDynamicId, subgroupSizeControl, uniformBufferStandardLayout, vulkanMemoryModel,
+    vulkanMemoryModelDeviceScope, workgroupMemoryExplicitLayout]
+  properties:
+    shaderRoundingModeRTEFloat16: true
+    shaderRoundingModeRTEFloat32: true
+    shaderSignedZeroInfNanPreserveFloat16: true
+    shaderSignedZeroInfNanPreserveFloat32: true
+    subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
+    subgroupSupportedStages: [fragment, compute]

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "profiles/profile.h"
+#include "support/status.h"
+
+namespace spvfit {
+
+inline constexpr size_t kMaxProfileBytes = size_t{16} << 20;
+inline constexpr size_t kMaxExtendsDepth = 32;
+
+// What silence means: a device may have what its dump omits, but requirements promise no more.
+enum class DumpKind : uint8_t { kDevice, kRequirements };
+
+// A file that another tool wrote, and how to read it.
+struct Dump {
+  std::string file;
+  std::string_view text;
+  // The NAME of FILE#NAME.
+  std::optional<std::string> choice;
+  // Told from the content when left out.
+  std::optional<DumpKind> kind;
+  std::function<std::optional<Profile>(std::string_view name)> find_builtin;
+};
+
+// The position of the chosen one among `names`, or of the only one. `what` is a noun.
+StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
+                        const std::vector<std::string>& names);
+
+}  // namespace spvfit

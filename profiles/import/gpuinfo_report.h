@@ -1,0 +1,10 @@
+#pragma once
+
+#include "profiles/import/dump.h"
+
+namespace spvfit {
+
+// Imports a report that vulkan.gpuinfo.org offers for download.
+StatusOr<Profile> ImportGpuinfoReport(const Dump& dump);
+
+}  // namespace spvfit

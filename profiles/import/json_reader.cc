@@ -1,0 +1,153 @@
+#include "profiles/import/json_reader.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "nlohmann/json.hpp"
+#include "support/text.h"
+
+namespace spvfit {
+namespace {
+
+using Json = nlohmann::json;
+using Value = JsonReader::Value;
+
+// Takes a string's content and closing quote off the front of `text`, and gives the content.
+std::string_view TakeString(std::string_view& text) {
+  size_t end = 0;
+  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+  const std::string_view content = text.substr(0, end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return content;
+}
+
+bool TakeMark(std::string_view& text, std::string_view mark) {
+  text = absl::StripLeadingAsciiWhitespace(text);
+  return absl::ConsumePrefix(&text, mark);
+}
+
+Value Member(const Value& object, std::string_view key, const Json* node) {
+  return {node != nullptr && !node->is_null() ? node : nullptr, std::string(key),
+          absl::StrCat(object.path, object.path.empty() ? "" : ".", key)};
+}
+
+int64_t Saturated(uint64_t number) {
+  return static_cast<int64_t>(std::min<uint64_t>(number, INT64_MAX));
+}
+
+std::optional<int64_t> IntegerIn(const Json& node) {
+  if (node.is_number_unsigned()) return Saturated(node.get<uint64_t>());
+  if (node.is_number_integer()) return node.get<int64_t>();
+  if (!node.is_string()) return std::nullopt;
+  const auto& text = node.get_ref<const std::string&>();
+  uint64_t number = 0;
+  const bool is_unsigned =
+      text.starts_with("0x") ? absl::SimpleHexAtoi(text, &number) : absl::SimpleAtoi(text, &number);
+  return is_unsigned ? Saturated(number) : ParseInteger(text);
+}
+
+}  // namespace
+
+JsonOutline OutlineOf(std::string_view text) {
+  JsonOutline outline;
+  absl::ConsumePrefix(&text, "\xEF\xBB\xBF");
+  if (!TakeMark(text, "{")) return outline;
+  for (size_t depth = 1; depth != 0 && !text.empty();) {
+    const char mark = text.front();
+    text.remove_prefix(1);
+    if (mark == '{' || mark == '[') ++depth;
+    if (mark == '}' || mark == ']') --depth;
+    outline.depth = std::max(outline.depth, depth);
+    if (mark != '"') continue;
+    const std::string_view content = TakeString(text);
+    if (depth == 1 && TakeMark(text, ":"))
+      outline.entries.push_back(
+          {content, absl::StripLeadingAsciiWhitespace(text).starts_with('{')});
+  }
+  return outline;
+}
+
+bool Value::is_list() const { return present() && node->is_array(); }
+bool Value::is_object() const { return present() && node->is_object(); }
+bool Value::is_text() const { return present() && node->is_string(); }
+
+JsonReader::JsonReader(std::string file, std::string_view text) : file_(std::move(file)) {
+  if (OutlineOf(text).depth > kMaxJsonDepth) {
+    status_ = Invalid(file_, ": nested more than ", kMaxJsonDepth, " levels deep");
+    return;
+  }
+  try {
+    document_ = std::make_shared<const Json>(Json::parse(text));
+  } catch (const Json::exception& error) {
+    // Between the library's own tag and its quotation of the input, which may be huge.
+    std::string_view cause = error.what();
+    cause.remove_prefix(cause.find(' ') + 1);
+    status_ = Invalid(file_, ": not valid JSON: ", cause.substr(0, cause.find("; last read")));
+  }
+}
+
+void JsonReader::Fail(const Value& at, std::string_view problem) {
+  Update(Invalid(file_, ": ", at.path.empty() ? "the document" : at.path, " ", problem));
+}
+
+bool JsonReader::Expect(const Value& value, bool as_expected, std::string_view what) {
+  if (value.present() && !as_expected) Fail(value, absl::StrCat("must be ", what));
+  return as_expected;
+}
+
+Value JsonReader::Find(const Value& object, std::string_view key) {
+  if (!Expect(object, object.is_object(), "an object")) return Member(object, key, nullptr);
+  const auto found = object.node->find(key);
+  return Member(object, key, found != object.node->end() ? &*found : nullptr);
+}
+
+Value JsonReader::Require(const Value& object, std::string_view key) {
+  Value value = Find(object, key);
+  if (!value.present()) Fail(value, "is missing");
+  return value;
+}
+
+std::vector<Value> JsonReader::Entries(const Value& object) {
+  std::vector<Value> entries;
+  if (!Expect(object, object.is_object(), "an object")) return entries;
+  for (const auto& [key, node] : object.node->get_ref<const Json::object_t&>())
+    entries.push_back(Member(object, key, &node));
+  return entries;
+}
+
+std::vector<Value> JsonReader::Items(const Value& list) {
+  std::vector<Value> items;
+  if (!Expect(list, list.is_list(), "a list")) return items;
+  for (const Json& node : *list.node)
+    items.push_back({&node, list.key, absl::StrCat(list.path, "[", items.size(), "]")});
+  return items;
+}
+
+std::string JsonReader::Text(const Value& value) {
+  return Expect(value, value.is_text(), "text") ? value.node->get<std::string>() : "";
+}
+
+int64_t JsonReader::Integer(const Value& value, int64_t min, int64_t max) {
+  const std::optional<int64_t> number = value.present() ? IntegerIn(*value.node) : std::nullopt;
+  if (number && *number >= min && *number <= max) return *number;
+  Fail(value, absl::StrCat("must be a whole number from ", min,
+                           max == INT64_MAX ? " up" : absl::StrCat(" to ", max)));
+  return min;
+}
+
+bool JsonReader::Boolean(const Value& value) {
+  if (!value.present()) return false;
+  if (value.node->is_boolean()) return value.node->get<bool>();
+  const std::string text = value.is_text() ? Text(value) : "";
+  const std::optional<int64_t> number = IntegerIn(*value.node);
+  const bool is_true = text == "true" || number == 1;
+  Expect(value, is_true || text == "false" || number == 0, "true or false");
+  return is_true;
+}
+
+}  // namespace spvfit

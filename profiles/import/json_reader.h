@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nlohmann/json_fwd.hpp"
+#include "support/status.h"
+
+namespace spvfit {
+
+inline constexpr size_t kMaxJsonDepth = 64;
+
+// What can be told of JSON without parsing it, and so even when it is damaged.
+struct JsonOutline {
+  struct Entry {
+    std::string_view key;
+    bool is_object;
+  };
+  // Those of the outermost object.
+  std::vector<Entry> entries;
+  size_t depth = 0;
+};
+
+JsonOutline OutlineOf(std::string_view text);
+
+// Reads the JSON that tools write. It keeps the first fault, with its file and place, and gives
+// empty values in its stead, so that a caller reads straight through and checks status() once.
+class JsonReader {
+ public:
+  // A null counts as absent.
+  struct Value {
+    const nlohmann::json* node = nullptr;
+    std::string key;
+    // Such as "properties.limits.maxTexelOffset".
+    std::string path;
+
+    bool present() const { return node != nullptr; }
+    bool is_list() const;
+    bool is_object() const;
+    bool is_text() const;
+  };
+
+  JsonReader(std::string file, std::string_view text);
+
+  const std::string& file() const { return file_; }
+  Value root() const { return {document_.get()}; }
+  const Status& status() const { return status_; }
+
+  // `problem` continues a sentence whose subject is the value.
+  void Fail(const Value& at, std::string_view problem);
+  // Takes on the fault of a file that this one names.
+  void Update(const Status& other) { status_.Update(other); }
+
+  // What is absent has no members or items.
+  Value Find(const Value& object, std::string_view key);
+  Value Require(const Value& object, std::string_view key);
+  std::vector<Value> Entries(const Value& object);
+  std::vector<Value> Items(const Value& list);
+
+  // Empty if absent.
+  std::string Text(const Value& value);
+  // Also from decimal or hexadecimal text. What only 64 unsigned bits hold becomes INT64_MAX.
+  int64_t Integer(const Value& value, int64_t min = 0, int64_t max = INT64_MAX);
+  // Also from 0 and 1, and from either as text.
+  bool Boolean(const Value& value);
+
+ private:
+  bool Expect(const Value& value, bool as_expected, std::string_view what);
+
+  std::string file_;
+  std::shared_ptr<const nlohmann::json> document_;
+  Status status_;
+};
+
+}  // namespace spvfit

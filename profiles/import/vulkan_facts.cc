@@ -1,0 +1,261 @@
+#include "profiles/import/vulkan_facts.h"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "profiles/import/relevance.h"
+#include "profiles/target.h"
+#include "profiles/vulkan/required_limits.h"
+#include "support/text.h"
+
+namespace spvfit {
+namespace {
+
+using Value = JsonReader::Value;
+using vk::PropertyType;
+
+int LatestApiMinor() {
+  int latest = 0;
+  for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
+    latest = std::max(latest, it.api.api_minor());
+  return latest;
+}
+
+std::optional<vk::Extension> ExtensionNamed(std::string_view name) {
+  for (size_t i = 0; i < vk::kExtensionCount; ++i) {
+    const auto extension = static_cast<vk::Extension>(i);
+    if (NameOf(extension) == name) return extension;
+  }
+  return std::nullopt;
+}
+
+template <typename T>
+std::optional<T> FindMember(std::span<const vk::StructMember<T>> members,
+                            std::string_view structure, std::string_view name) {
+  for (const vk::StructMember<T>& it : members) {
+    if (it.member == name && it.structure == structure) return it.value;
+  }
+  return std::nullopt;
+}
+
+// Only single bits count: exporters list VK_SHADER_STAGE_ALL when any one stage is there.
+int64_t ReadMask(JsonReader& json, PropertyType type, const Value& value) {
+  std::set<std::string, std::less<>> names;
+  int64_t number = 0;
+  if (value.is_list()) {
+    for (const Value& item : json.Items(value)) names.insert(json.Text(item));
+  } else {
+    number = json.Integer(value, 0, UINT32_MAX);
+  }
+  int64_t mask = 0;
+  for (const auto& [name, bit] : vk::ValuesOf(type)) {
+    if (std::has_single_bit(static_cast<uint64_t>(bit)))
+      mask |= names.contains(name) ? bit : number & bit;
+  }
+  return mask;
+}
+
+int64_t ReadEnumerator(JsonReader& json, PropertyType type, const Value& value) {
+  const std::string text = value.is_text() ? json.Text(value) : absl::StrCat(json.Integer(value));
+  for (const auto& [name, number] : vk::ValuesOf(type)) {
+    if (text == name || ParseInteger(text) == number) return number;
+  }
+  json.Fail(value, absl::StrCat("has the unknown value '", text, "'"));
+  return 0;
+}
+
+int64_t ReadScalar(JsonReader& json, PropertyType type, const Value& value) {
+  if (IsMask(type)) return ReadMask(json, type, value);
+  if (type == PropertyType::kIndependence) return ReadEnumerator(json, type, value);
+  if (type == PropertyType::kBoolean) return json.Boolean(value) ? 1 : 0;
+  if (type == PropertyType::kSigned) return json.Integer(value, INT32_MIN, INT32_MAX);
+  return json.Integer(value);
+}
+
+std::vector<Value> Axes(JsonReader& json, const Value& value, size_t count) {
+  if (count == 1) return {value};
+  std::vector<Value> axes =
+      value.is_object() ? std::vector{json.Require(value, "width"), json.Require(value, "height")}
+                        : json.Items(value);
+  if (axes.size() == count) return axes;
+  json.Fail(value, absl::StrCat("must be a list of ", count, " numbers"));
+  return {};
+}
+
+DeviceType ReadDeviceType(JsonReader& json, const Value& value) {
+  // After kUnknown, ours are in the order of VkPhysicalDeviceType.
+  const std::string text = value.is_text() ? json.Text(value) : absl::StrCat(json.Integer(value));
+  for (size_t i = 1; i < kDeviceTypeNames.size(); ++i) {
+    if (Folded(text).ends_with(Folded(kDeviceTypeNames[i])) || text == absl::StrCat(i - 1))
+      return static_cast<DeviceType>(i);
+  }
+  return DeviceType::kUnknown;
+}
+
+// Where neither value is the weaker, the later statement stands.
+int64_t Stronger(vk::Property property, int64_t earlier, int64_t later) {
+  if (IsMask(InfoOf(property).type)) return earlier | later;
+  return CommonValue(property, earlier, later) == later ? earlier : later;
+}
+
+}  // namespace
+
+VulkanFacts::VulkanFacts(const Profile& promised)
+    : vulkan_(promised.vulkan.value_or(VulkanProfile())), properties_(promised.limits) {}
+
+void VulkanFacts::ReadApiVersion(JsonReader& json, const Value& version) {
+  uint32_t major = 0;
+  uint32_t minor = 0;
+  if (const std::string text = version.is_text() ? json.Text(version) : "";
+      text.find('.') != std::string::npos) {
+    const std::pair<std::string_view, std::string_view> parts = absl::StrSplit(text, '.');
+    if (!absl::SimpleAtoi(parts.first, &major) || !absl::SimpleAtoi(parts.second, &minor))
+      major = 0;
+  } else {
+    const auto packed = static_cast<uint32_t>(json.Integer(version, 0, UINT32_MAX));
+    major = packed >> 22U;
+    minor = (packed >> 12U) & 0x3FFU;
+  }
+  if (major != 1) json.Fail(version, "is not a version of Vulkan 1");
+  // A later version offers all that the latest known one does.
+  vulkan_.api_minor = static_cast<int>(std::min<int64_t>(minor, LatestApiMinor()));
+}
+
+void VulkanFacts::AddExtension(std::string_view name) {
+  if (const auto extension = ExtensionNamed(name)) vulkan_.extensions.insert(*extension);
+}
+
+void VulkanFacts::ReadStruct(JsonReader& json, std::string_view structure, const Value& members) {
+  const auto source = std::ranges::find(vk::StructSources(), structure, &vk::StructSource::name);
+  if (source == vk::StructSources().end()) return;
+  for (const Value& value : json.Entries(members))
+    ReadMember(json, source->canonical, value.key, value);
+}
+
+void VulkanFacts::ReadMemberOfExtension(JsonReader& json, std::string_view extension,
+                                        std::string_view member, const Value& value) {
+  const auto known = ExtensionNamed(extension);
+  if (!known) return;
+  for (const vk::StructSource& source : vk::StructSources()) {
+    if (source.provider == *known && ReadMember(json, source.canonical, member, value)) return;
+  }
+  // An extension with no struct of its own may have gained one when it was promoted.
+  if (const std::optional<int> minor = InfoOf(*known).promoted_to)
+    ReadMember(json, absl::StrCat("VkPhysicalDeviceVulkan1", *minor, "Features"), member, value);
+}
+
+void VulkanFacts::ReadDeviceProperties(JsonReader& json, const Value& members) {
+  identity_.name = json.Text(json.Find(members, "deviceName"));
+  if (const Value id = json.Find(members, "vendorID"); id.present())
+    identity_.vendor_id = json.Integer(id, 0, UINT32_MAX);
+  if (const Value id = json.Find(members, "deviceID"); id.present())
+    identity_.device_id = json.Integer(id, 0, UINT32_MAX);
+  if (const Value type = json.Find(members, "deviceType"); type.present())
+    identity_.device_type = ReadDeviceType(json, type);
+  ReadStruct(json, "VkPhysicalDeviceLimits", json.Find(members, "limits"));
+}
+
+// Says whether the struct has such a member.
+bool VulkanFacts::ReadMember(JsonReader& json, std::string_view canonical, std::string_view member,
+                             const Value& value) {
+  if (!value.present()) return false;
+  if (const auto feature = FindMember(vk::FeatureMembers(), canonical, member)) {
+    mentioned_.insert(*feature);
+    if (json.Boolean(value)) vulkan_.features.insert(*feature);
+    return true;
+  }
+  const auto property = FindMember(vk::PropertyMembers(), canonical, member);
+  if (property && RelevantToShaders().properties.contains(*property)) {
+    const std::vector<Value> axes = Axes(json, value, InfoOf(*property).axes);
+    for (size_t i = 0; i < axes.size(); ++i)
+      Raise(OnAxis(*property, i), ReadScalar(json, InfoOf(*property).type, axes[i]));
+  }
+  return property.has_value();
+}
+
+void VulkanFacts::Raise(vk::Property property, int64_t value) {
+  int64_t& stated = properties_.emplace(property, value).first->second;
+  stated = Stronger(property, stated, value);
+}
+
+void VulkanFacts::Add(const VulkanFacts& other) {
+  if (other.identity_ != Profile()) identity_ = other.identity_;
+  vulkan_.api_minor = std::max(vulkan_.api_minor, other.vulkan_.api_minor);
+  vulkan_.extensions |= other.vulkan_.extensions;
+  vulkan_.features |= other.vulkan_.features;
+  mentioned_ |= other.mentioned_;
+  for (const auto& [property, value] : other.properties_) Raise(property, value);
+}
+
+void VulkanFacts::KeepShared(const VulkanFacts& other) {
+  if (other.identity_ != identity_) identity_ = {};
+  vulkan_.extensions = vulkan_.extensions & other.vulkan_.extensions;
+  vulkan_.features = vulkan_.features & other.vulkan_.features;
+  mentioned_ = mentioned_ & other.mentioned_;
+  std::map<vk::Property, int64_t> shared;
+  for (const auto& [property, value] : other.properties_) {
+    if (!properties_.contains(property)) continue;
+    if (const auto weaker = CommonValue(property, properties_[property], value))
+      shared[property] = *weaker;
+  }
+  properties_ = std::move(shared);
+}
+
+Profile VulkanFacts::Stated() const {
+  Profile profile = identity_;
+  profile.vulkan = {.api_minor = vulkan_.api_minor,
+                    .extensions = vulkan_.extensions & RelevantToShaders().extensions,
+                    .features = vulkan_.features & RelevantToShaders().features};
+  profile.limits = properties_;
+  return profile;
+}
+
+Profile VulkanFacts::AsDevice() const {
+  const Target device(Profile{.vulkan = vulkan_});
+  std::set<std::string_view> provided;
+  for (const vk::StructSource& source : vk::StructSources()) {
+    if (device.Meets(source.provider) == Offer::kYes) provided.insert(source.canonical);
+  }
+  Profile profile = Stated();
+  VulkanProfile& vulkan = profile.vulkan.value();
+  for (const auto& [structure, member, feature] : vk::FeatureMembers()) {
+    // A few drivers deny a feature that their version makes mandatory.
+    const bool offered = device.Meets(feature) == Offer::kYes;
+    const bool in_doubt = mentioned_.contains(feature)
+                              ? offered && !vulkan_.features.contains(feature)
+                              : !offered && provided.contains(structure);
+    if (in_doubt && RelevantToShaders().features.contains(feature))
+      vulkan.unknown_features.insert(feature);
+  }
+  for (const auto& [structure, member, property] : vk::PropertyMembers()) {
+    if (!provided.contains(structure) || properties_.contains(property) ||
+        !RelevantToShaders().properties.contains(property))
+      continue;
+    for (size_t axis = 0; axis < InfoOf(property).axes; ++axis)
+      vulkan.unknown_properties.insert(OnAxis(property, axis));
+  }
+  return profile;
+}
+
+Profile VulkanFacts::AsRequirements() const {
+  // A limit inherited from a profile of an older version may be below this version's minimum.
+  const Target required(Profile{.vulkan = vulkan_});
+  Profile profile = Stated();
+  // Requirements give only a lower bound, whereas a profile's is the size itself.
+  profile.limits.erase(vk::Property::subgroupSize);
+  for (auto& [property, value] : profile.limits) {
+    if (const auto minimum = required.ValueOf(property).guaranteed)
+      value = Stronger(property, *minimum, value);
+  }
+  return profile;
+}
+
+}  // namespace spvfit

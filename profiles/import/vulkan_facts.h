@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string_view>
+
+#include "profiles/import/json_reader.h"
+#include "profiles/profile.h"
+
+namespace spvfit {
+
+// What a dump says about Vulkan, whatever its format, less what cannot bear on a shader.
+class VulkanFacts {
+ public:
+  VulkanFacts() = default;
+  explicit VulkanFacts(const Profile& promised);
+
+  // `version` is packed, as by VK_MAKE_API_VERSION, or else text such as "1.3.204".
+  void ReadApiVersion(JsonReader& json, const JsonReader::Value& version);
+  // These pass over names that vk.xml lacks, which a newer driver may well have.
+  void AddExtension(std::string_view name);
+  // `structure` is any name of a feature or property struct.
+  void ReadStruct(JsonReader& json, std::string_view structure, const JsonReader::Value& members);
+  // A member of whichever struct the extension provides.
+  void ReadMemberOfExtension(JsonReader& json, std::string_view extension, std::string_view member,
+                             const JsonReader::Value& value);
+  // VkPhysicalDeviceProperties, with its limits.
+  void ReadDeviceProperties(JsonReader& json, const JsonReader::Value& members);
+
+  // For a target of which both hold.
+  void Add(const VulkanFacts& other);
+  // For a target of which either holds.
+  void KeepShared(const VulkanFacts& other);
+
+  // What was not said is unknown, if the device's version or extensions provide for it.
+  Profile AsDevice() const;
+  // What was not said is not offered, beyond what Vulkan itself requires.
+  Profile AsRequirements() const;
+
+ private:
+  bool ReadMember(JsonReader& json, std::string_view canonical, std::string_view member,
+                  const JsonReader::Value& value);
+  void Raise(vk::Property property, int64_t value);
+  Profile Stated() const;
+
+  // Only its name, identifiers and type.
+  Profile identity_;
+  VulkanProfile vulkan_;
+  // Whether as true or as false.
+  vk::FeatureSet mentioned_;
+  std::map<vk::Property, int64_t> properties_;
+};
+
+}  // namespace spvfit

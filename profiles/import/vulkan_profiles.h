@@ -1,0 +1,10 @@
+#pragma once
+
+#include "profiles/import/dump.h"
+
+namespace spvfit {
+
+// Imports Vulkan Profiles JSON, which is also what `vulkaninfo --json` writes.
+StatusOr<Profile> ImportVulkanProfiles(const Dump& dump);
+
+}  // namespace spvfit

@@ -1,0 +1,54 @@
+// Every dump under devices/ imports, and its YAML reads back as the same profile.
+
+#include <set>
+
+#include "absl/strings/str_cat.h"
+#include "nlohmann/json.hpp"
+#include "profiles/load.h"
+#include "profiles/yaml_writer.h"
+#include "tools/conformance/suite.h"
+#include "tools/testing/scratch.h"
+
+namespace spvfit {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One for each profile or device that the file holds.
+std::vector<std::string> ReferencesTo(const fs::path& file) {
+  const nlohmann::json profiles = nlohmann::json::parse(Contents(file))["profiles"];
+  if (!profiles.is_object()) return {file};
+  std::vector<std::string> references;
+  for (const auto& entry : profiles.items())
+    references.push_back(absl::StrCat(file.string(), "#", entry.key()));
+  return references;
+}
+
+void RoundTrip(Suite& suite, const std::string& reference) {
+  const auto imported = LoadProfile(reference);
+  suite.Expect(imported.ok(), reference, imported.status().message());
+  if (!imported.ok()) return;
+  const auto read = ParseProfile(ToYaml(*imported), "imported.yaml");
+  suite.Expect(read.ok() && *read == *imported, reference,
+               absl::StrCat("does not read back as itself. ", read.status().message()));
+}
+
+}  // namespace
+
+void ImportDevices(Suite& suite) {
+  std::set<fs::path> files;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(suite.folder() / "devices")) {
+    if (entry.path().extension() == ".json") files.insert(entry.path());
+  }
+  size_t count = 0;
+  for (const fs::path& file : files) {
+    for (const std::string& reference : ReferencesTo(file)) {
+      RoundTrip(suite, reference);
+      ++count;
+    }
+  }
+  suite.Record(absl::StrCat("Imported ", count, " profiles from ", files.size(), " dumps."));
+}
+
+}  // namespace spvfit
