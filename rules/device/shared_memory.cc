@@ -1,8 +1,10 @@
-// Workgroup memory.
+// Workgroup memory, and the payloads of task and mesh shaders.
 
 #include "rules/device/shared_memory.h"
 
 #include <algorithm>
+
+#include "rules/device/measure.h"
 
 namespace spvfit {
 namespace {
@@ -26,16 +28,61 @@ Amount WorstPadding(const std::vector<Layout>& layouts) {
   return padding.Minus(least);
 }
 
+MemoryUse Together(MemoryUse use, const MemoryUse& other) {
+  use.packed += other.packed;
+  use.padded += other.padded;
+  use.terms.insert(use.terms.end(), other.terms.begin(), other.terms.end());
+  use.largest = LargestOf(use.terms);
+  return use;
+}
+
+LimitNeed NeedOf(MemoryUse use, vk::Property limit, std::string_view unit, std::string_view vuid) {
+  return {.limit = limit,
+          .amount = use.packed,
+          .unit = unit,
+          .vuid = vuid,
+          .site = use.largest,
+          .worst_case = use.padded,
+          .terms = std::move(use.terms)};
+}
+
 void Run(const Stage& stage, DeviceNeeds& needs) {
-  if (!stage.Is({Model::GLCompute, Model::Kernel})) return;
-  MemoryUse use = MeasureMemory(stage, spv::StorageClass::Workgroup);
-  needs.limits.push_back({.limit = vk::Property::maxComputeSharedMemorySize,
-                          .amount = use.packed,
-                          .unit = "bytes of shared memory",
-                          .vuid = "VUID-RuntimeSpirv-Workgroup-06530",
-                          .site = use.largest,
-                          .worst_case = use.padded,
-                          .terms = std::move(use.terms)});
+  using enum vk::Property;
+  constexpr std::string_view kShared = "bytes of shared memory";
+  constexpr std::string_view kBoth = "bytes of payload and shared memory";
+  if (!stage.Is({Model::GLCompute, Model::Kernel, Model::TaskEXT, Model::MeshEXT, Model::TaskNV,
+                 Model::MeshNV}))
+    return;
+  MemoryUse shared = MeasureMemory(stage, spv::StorageClass::Workgroup);
+  if (stage.Is({Model::GLCompute, Model::Kernel})) {
+    needs.limits.push_back(NeedOf(std::move(shared), maxComputeSharedMemorySize, kShared,
+                                  "VUID-RuntimeSpirv-Workgroup-06530"));
+    return;
+  }
+  if (stage.Is({Model::TaskNV, Model::MeshNV})) {
+    // Outputs share this memory, in a layout that the specification does not give.
+    LimitNeed need = NeedOf(
+        std::move(shared),
+        stage.Is({Model::TaskNV}) ? maxTaskTotalMemorySize : maxMeshTotalMemorySize, kShared, "");
+    need.advisory = true;
+    AddLimit(needs, std::move(need));
+    return;
+  }
+  const MemoryUse payload = MeasureMemory(stage, spv::StorageClass::TaskPayloadWorkgroupEXT);
+  const MemoryUse both = Together(shared, payload);
+  if (stage.Is({Model::TaskEXT})) {
+    AddLimit(needs, NeedOf(payload, maxTaskPayloadSize, "bytes of payload",
+                           "VUID-RuntimeSpirv-maxTaskPayloadSize-08758"));
+    AddLimit(needs, NeedOf(shared, maxTaskSharedMemorySize, kShared,
+                           "VUID-RuntimeSpirv-maxTaskSharedMemorySize-08759"));
+    AddLimit(needs, NeedOf(both, maxTaskPayloadAndSharedMemorySize, kBoth,
+                           "VUID-RuntimeSpirv-maxTaskPayloadAndSharedMemorySize-08760"));
+  } else {
+    AddLimit(needs, NeedOf(shared, maxMeshSharedMemorySize, kShared,
+                           "VUID-RuntimeSpirv-maxMeshSharedMemorySize-08754"));
+    AddLimit(needs, NeedOf(both, maxMeshPayloadAndSharedMemorySize, kBoth,
+                           "VUID-RuntimeSpirv-maxMeshPayloadAndSharedMemorySize-08755"));
+  }
 }
 
 }  // namespace
@@ -60,10 +107,7 @@ MemoryUse MeasureMemory(const Stage& stage, spv::StorageClass storage) {
   }
   use.packed += largest_block;
   use.padded += largest_block + WorstPadding(separate);
-  if (!use.terms.empty())
-    use.largest = std::ranges::max(use.terms, {}, [](const Term& term) {
-                    return term.amount.value();
-                  }).variable;
+  use.largest = LargestOf(use.terms);
   return use;
 }
 

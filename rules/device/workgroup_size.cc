@@ -23,17 +23,49 @@ constexpr StageLimits kCompute = {maxComputeWorkGroupSize_0,
                                   {"VUID-RuntimeSpirv-x-06429", "VUID-RuntimeSpirv-y-06430",
                                    "VUID-RuntimeSpirv-z-06431", "VUID-RuntimeSpirv-x-06432"}};
 
+constexpr StageLimits kTask = {
+    maxTaskWorkGroupSize_0,
+    maxTaskWorkGroupInvocations,
+    {"VUID-RuntimeSpirv-TaskEXT-07291", "VUID-RuntimeSpirv-TaskEXT-07292",
+     "VUID-RuntimeSpirv-TaskEXT-07293", "VUID-RuntimeSpirv-TaskEXT-07294"}};
+constexpr StageLimits kMesh = {
+    maxMeshWorkGroupSize_0,
+    maxMeshWorkGroupInvocations,
+    {"VUID-RuntimeSpirv-MeshEXT-07295", "VUID-RuntimeSpirv-MeshEXT-07296",
+     "VUID-RuntimeSpirv-MeshEXT-07297", "VUID-RuntimeSpirv-MeshEXT-07298"}};
+// VkPhysicalDeviceMeshShaderPropertiesNV states these rules without giving them ids.
+constexpr StageLimits kTaskNv = {maxTaskWorkGroupSizeNV_0, maxTaskWorkGroupInvocationsNV};
+constexpr StageLimits kMeshNv = {maxMeshWorkGroupSizeNV_0, maxMeshWorkGroupInvocationsNV};
+
+const StageLimits* LimitsOf(Model model) {
+  switch (model) {
+    case Model::GLCompute:
+    case Model::Kernel:
+      return &kCompute;
+    case Model::TaskEXT:
+      return &kTask;
+    case Model::MeshEXT:
+      return &kMesh;
+    case Model::TaskNV:
+      return &kTaskNv;
+    case Model::MeshNV:
+      return &kMeshNv;
+    default:
+      return nullptr;
+  }
+}
+
 constexpr std::array<std::string_view, 3> kAxisUnits = {
     "invocations along x", "invocations along y", "invocations along z"};
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
-  if (!stage.Is({Model::GLCompute, Model::Kernel})) return;
-  const StageLimits& limits = kCompute;
+  const StageLimits* limits = LimitsOf(stage.model());
+  if (limits == nullptr) return;
   const auto size = FindWorkgroupSize(stage);
   if (!size) return;
   for (size_t axis = 0; axis < size->axes.size(); ++axis) {
-    LimitNeed need{vk::OnAxis(limits.size, axis), size->axes[axis], kAxisUnits[axis],
-                   limits.vuids[axis], size->site};
+    LimitNeed need{vk::OnAxis(limits->size, axis), size->axes[axis], kAxisUnits[axis],
+                   limits->vuids[axis], size->site};
     need.inputs =
         size->inputs.size() == size->axes.size() ? std::vector{size->inputs[axis]} : size->inputs;
     needs.limits.push_back(std::move(need));
@@ -41,10 +73,10 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   const std::string factors = absl::StrJoin(size->axes, " x ", [](std::string* out, Amount axis) {
     absl::StrAppend(out, axis.exact() ? absl::StrCat(axis.value()) : "?");
   });
-  needs.limits.push_back({.limit = limits.invocations,
+  needs.limits.push_back({.limit = limits->invocations,
                           .amount = size->invocations(),
                           .unit = "invocations in a workgroup",
-                          .vuid = limits.vuids.back(),
+                          .vuid = limits->vuids.back(),
                           .site = size->site,
                           .arithmetic = absl::StrCat(factors, " = ", size->invocations().value()),
                           .inputs = size->inputs});
