@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "analyzer/grammar/sets.h"
+#include "profiles/opencl/section.h"
 #include "profiles/vulkan/registry.h"
 
 namespace spvfit {
@@ -88,6 +89,7 @@ struct Profile {
   // Masks and enumerations have Vulkan's values, and Booleans are 0 or 1.
   std::map<vk::Property, int64_t> limits;
   std::optional<VulkanProfile> vulkan;
+  std::optional<OpenClProfile> opencl;
 
   friend bool operator==(const Profile&, const Profile&) = default;
 };

@@ -30,12 +30,17 @@ Target::Target(Profile profile)
       properties_(vk::kPropertyCount) {
   if (api() == Api::kVulkan) {
     ResolveVulkan();
+  } else if (api() == Api::kOpenCl) {
+    ResolveOpenCl();
   } else {
     ResolvePlain();
   }
 }
 
-Api Target::api() const { return profile_.vulkan ? Api::kVulkan : Api::kPlain; }
+Api Target::api() const {
+  if (profile_.opencl) return Api::kOpenCl;
+  return profile_.vulkan ? Api::kVulkan : Api::kPlain;
+}
 
 void Target::ResolvePlain() {
   capabilities_.yes = WithImplied(capabilities_.yes);

@@ -64,6 +64,7 @@ class Target {
 
   void ResolvePlain();
   void ResolveVulkan();
+  void ResolveOpenCl();
 
   Profile profile_;
   Version version_;

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "profiles/yaml_limits.h"
 #include "profiles/yaml_names.h"
+#include "profiles/yaml_opencl.h"
 #include "profiles/yaml_removals.h"
 #include "profiles/yaml_vulkan.h"
 #include "support/yaml_reader.h"
@@ -17,7 +18,7 @@ using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"name", "description", "extends", "remove", "version", "extensions", "private_extensions",
-     "capabilities", "vendor_id", "device_id", "device_type", "limits", "vulkan"});
+     "capabilities", "vendor_id", "device_id", "device_type", "limits", "vulkan", "opencl"});
 
 class ProfileReader {
  public:
@@ -28,14 +29,21 @@ class ProfileReader {
     if (const Value* parent = fields_.Find("extends")) Inherit(*parent, load_parent);
     ReadIdentity();
     ReadSpirv();
+    ReadOpenCl();
     const std::vector<Value> removals = ForgetRemovedLimits();
     if (const Value* limits = fields_.Find("limits")) {
-      for (const Value& limit : yaml_.Entries(*limits)) limits_.Read(limit);
+      for (const Value& limit : yaml_.Entries(*limits)) {
+        if (profile_.opencl) {
+          cl::ReadLimit(yaml_, limit, *profile_.opencl);
+        } else {
+          limits_.Read(limit);
+        }
+      }
     }
     if (const Value* vulkan = fields_.Find("vulkan"))
       ReadVulkanSection(yaml_, *vulkan, limits_, profile_);
     ApplyRemovals(yaml_, removals, profile_);
-    if (fields_.Find("extends") == nullptr && !profile_.vulkan) {
+    if (fields_.Find("extends") == nullptr && !profile_.vulkan && !profile_.opencl) {
       for (const char* key : {"version", "capabilities"}) {
         if (fields_.Find(key) == nullptr)
           yaml_.Fail(yaml_.root(), absl::StrCat("the profile's mapping lacks the key '", key, "'"));
@@ -102,6 +110,17 @@ class ProfileReader {
     }
   }
 
+  void ReadOpenCl() {
+    const Value* section = fields_.Find("opencl");
+    if (section != nullptr) cl::ReadSection(yaml_, *section, profile_.opencl);
+    if (!profile_.opencl) return;
+    const Value* vulkan = fields_.Find("vulkan");
+    if (vulkan != nullptr) yaml_.Fail(*vulkan, "a profile is for OpenCL or for Vulkan, not both");
+    if (section != nullptr && (profile_.vulkan || !profile_.limits.empty()))
+      yaml_.Fail(*section,
+                 "an OpenCL profile cannot extend one that has Vulkan's section or limits");
+  }
+
   // Limits go first, so that a file can remove a mask and state a narrower one. Gives the other
   // items.
   std::vector<Value> ForgetRemovedLimits() {
@@ -109,7 +128,7 @@ class ProfileReader {
     for (const Value& item : yaml_.Items(fields_.Find("remove"))) {
       if (const auto property = PropertyNames().Find(yaml_.Text(item))) {
         limits_.Forget(*property);
-      } else {
+      } else if (!profile_.opencl || !cl::ReadRemoval(yaml_, item, *profile_.opencl)) {
         others.push_back(item);
       }
     }

@@ -61,7 +61,8 @@ std::string EnabledBy(const Target& target, std::span<const vk::Enable<T>> enabl
 std::string WhyOffered(const Target& target, Capability capability) {
   if (target.api() == Api::kVulkan) return EnabledBy(target, vk::CapabilityEnables(), capability);
   for (const Capability other : target.profile().capabilities) {
-    if (ImpliedBy(other).contains(capability)) return absl::StrCat(NameOf(other), " implies");
+    if (target.api() == Api::kPlain && ImpliedBy(other).contains(capability))
+      return absl::StrCat(NameOf(other), " implies");
   }
   return target.Offers(capability) == Offer::kYes ? "the API section brings" : "";
 }
@@ -70,8 +71,9 @@ std::string WhyOffered(const Target& target, Extension extension) {
   if (target.api() == Api::kVulkan) return EnabledBy(target, vk::ExtensionEnables(), extension);
   if (target.Offers(extension) != Offer::kYes) return "";
   const Version core = InfoOf(extension).absorbed_in;
-  return core <= target.version() ? absl::StrCat("is part of SPIR-V ", ToString(core))
-                                  : "the API section brings";
+  return target.api() == Api::kPlain && core <= target.version()
+             ? absl::StrCat("is part of SPIR-V ", ToString(core))
+             : "the API section brings";
 }
 
 std::string WhyOffered(const Target& target, vk::Feature feature) {
@@ -104,8 +106,9 @@ void ApplyRemovals(YamlReader& yaml, std::span<const Value> items, Profile& prof
   }
   if (removals.empty() || !yaml.status().ok()) return;
   for (const Removal& removal : removals) {
-    // What a capability implied stays, unless that is removed too. Vulkan implies nothing.
-    if (!profile.vulkan && removal.capability && profile.capabilities.contains(*removal.capability))
+    // What a capability implied stays, unless that is removed too. An API implies nothing.
+    if (!profile.vulkan && !profile.opencl && removal.capability &&
+        profile.capabilities.contains(*removal.capability))
       profile.capabilities |= ImpliedBy(*removal.capability);
   }
   for (const Removal& removal : removals) Erase(removal, profile);

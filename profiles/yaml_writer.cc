@@ -7,6 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "profiles/opencl/environment.h"
 #include "profiles/vulkan/required_limits.h"
 #include "profiles/yaml_names.h"
 #include "yaml-cpp/yaml.h"
@@ -169,6 +170,42 @@ void WriteVulkan(Writer& out, const Profile& profile, const VulkanProfile& vulka
   out.Table("cooperative_vectors", vulkan.cooperative_vectors, VectorRow);
 }
 
+std::string Quoted(std::string_view text) { return absl::StrCat("\"", text, "\""); }
+
+void WriteOpenClLimits(Writer& out, const OpenClProfile& device) {
+  for (const cl::LimitQuery& query : cl::kLimitQueries) {
+    if (!device.limits.contains(query.first)) continue;
+    Strings axes;
+    for (size_t axis = 0; axis < query.axes; ++axis)
+      axes.push_back(absl::StrCat(device.limits.at(query.OnAxis(axis))));
+    if (query.axes == 1) {
+      out.Entry(query.name, axes.front());
+    } else {
+      out.List(query.name, axes);
+    }
+  }
+  if (!device.sub_group_sizes) return;
+  Strings sizes;
+  for (const uint32_t size : *device.sub_group_sizes) sizes.push_back(absl::StrCat(size));
+  out.List(cl::kSubGroupSizes, sizes);
+}
+
+void WriteOpenCl(Writer& out, const OpenClProfile& device) {
+  out.Entry("api_version", Quoted(cl::kApiNames[static_cast<size_t>(device.api)]));
+  if (device.address_bits) out.Entry(cl::kAddressBits, *device.address_bits);
+  out.Entry("profile", device.embedded ? "embedded" : "full");
+  Strings versions;
+  for (const Version version : device.il_versions) versions.push_back(Quoted(ToString(version)));
+  out.List(cl::kIlVersions, versions);
+  Strings extensions;
+  Strings features;
+  for (const std::string& name : device.options)
+    (cl::IsFeature(name) ? features : extensions).push_back(name);
+  out.ListIfAny("extensions", extensions);
+  out.ListIfAny("features", features);
+  out.ListIfAny("unknown", {device.unknown.begin(), device.unknown.end()});
+}
+
 }  // namespace
 
 std::string ToYaml(const Profile& profile) {
@@ -190,6 +227,10 @@ std::string ToYaml(const Profile& profile) {
   WriteLimits(out, profile, /*as_properties=*/false);
   if (profile.vulkan)
     out.Section("vulkan", [&](Writer& section) { WriteVulkan(section, profile, *profile.vulkan); });
+  if (const auto& device = profile.opencl) {
+    out.Section("limits", [&](Writer& section) { WriteOpenClLimits(section, *device); });
+    out.Section("opencl", [&](Writer& section) { WriteOpenCl(section, *device); });
+  }
   return out.text();
 }
 
@@ -212,6 +253,7 @@ std::string ToFullYaml(const Target& target) {
     if (full.vulkan && target.Meets(it.feature) == Offer::kYes)
       full.vulkan->features.insert(it.feature);
   }
+  if (full.opencl) full.opencl = cl::SpelledOut(*full.opencl);
   Writer comments("# ");
   if (!defaults.limits.empty())
     comments.Section("for shaders only", [&](Writer& out) {

@@ -79,7 +79,9 @@ Findings RunFitRules(const ModuleFacts& facts, const Variant& variant,
       if (findings.size() == first) continue;
       Attribute(findings, first, *rule, target);
       // Everything else would follow from it.
-      if (rule == &rules::kWrongApi) break;
+      if (const Rule* broken = findings.back().rule;
+          broken == &rules::kWrongApi || broken == &rules::kTakesNoSpirv)
+        break;
     }
     MergeBySubject(findings, first_of_target);
     SoftenUnknowns(std::span(findings).subspan(first_of_target));

@@ -15,7 +15,7 @@ std::vector<Usage> MeasureUsage(const Analysis& analysis, std::span<const Varian
     for (const LimitNeed& need : needs.limits) {
       const auto entry = std::ranges::lower_bound(analysis.entry_points, need.entry_point);
       auto& most = usages[entry - analysis.entry_points.begin()]
-                       .try_emplace(vk::NameOf(need.limit), need.value())
+                       .try_emplace(need.LimitName(), need.value())
                        .first->second;
       if (!need.amount.exact()) most.reset();
       if (most && need.amount.value() > std::abs(*most)) most = need.value();

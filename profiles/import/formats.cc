@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "profiles/import/clinfo.h"
 #include "profiles/import/gpuinfo_report.h"
 #include "profiles/import/json_reader.h"
 #include "profiles/import/vulkan_profiles.h"
@@ -13,6 +14,7 @@ Importer ImporterFor(std::string_view text) {
   // Outermost keys that an ordinary profile cannot have, the more telling first: a report has
   // "profiles" too.
   static constexpr auto kMarks = std::to_array<std::pair<std::string_view, Importer>>({
+      {"platforms", ImportClinfo},
       {"environment", ImportGpuinfoReport},
       {"core11", ImportGpuinfoReport},
       {"profiles", ImportVulkanProfiles},

@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include "profiles/opencl/environment.h"
+
 namespace spvfit {
+
+std::string LimitNeed::LimitName() const {
+  // Each API's NameOf is found by the type of its argument.
+  return std::visit([](auto it) { return NameOf(it); }, limit);
+}
 
 void DeviceNeeds::Require(std::initializer_list<vk::Condition> any_of, std::string_view what,
                           std::string_view vuid, Instruction site) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "analyzer/amount.h"
@@ -29,7 +30,8 @@ struct Relief {
 
 // "main uses 33,024 bytes of shared memory; maxComputeSharedMemorySize is 16,384".
 struct LimitNeed {
-  vk::Property limit;
+  // Vulkan's limits bind plain targets too, and OpenCL's only its own.
+  std::variant<vk::Property, cl::Limit> limit;
   Amount amount;
   // What the amount counts, to follow a number: "bytes of shared memory".
   std::string_view unit;
@@ -50,6 +52,7 @@ struct LimitNeed {
   const EntryPoint* entry_point = nullptr;
 
   int64_t value() const { return negative ? -amount.value() : amount.value(); }
+  std::string LimitName() const;
 };
 
 // "a 64-bit atomic on a buffer needs shaderBufferInt64Atomics". Only Vulkan targets judge it.
@@ -66,6 +69,18 @@ struct FeatureNeed {
   std::vector<Instruction> variables;
   // Another way out than a better device.
   std::string_view help;
+  const EntryPoint* entry_point = nullptr;
+};
+
+// "a write to a 3D image needs __opencl_c_3d_image_writes". Only OpenCL targets judge it.
+struct OptionNeed {
+  // A feature or extension.
+  std::string option;
+  // A noun phrase.
+  std::string_view what;
+  // The capability that signals it coarsely.
+  Capability refines;
+  Instruction site;
   const EntryPoint* entry_point = nullptr;
 };
 
@@ -106,6 +121,7 @@ struct DeviceNeeds {
   std::vector<FeatureNeed> features;
   std::vector<VulkanBreach> breaches;
   std::vector<JointNeed> joint;
+  std::vector<OptionNeed> options;
 
   // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
   void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,

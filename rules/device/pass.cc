@@ -88,6 +88,7 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions&
     Append(own.features, entry_point, needs.features);
     Append(own.breaches, entry_point, needs.breaches);
     Append(own.joint, entry_point, needs.joint);
+    Append(own.options, entry_point, needs.options);
   }
   return needs;
 }

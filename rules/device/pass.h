@@ -96,7 +96,7 @@ class Stage {
 
 struct DevicePass {
   void (*run)(const Stage& stage, DeviceNeeds& needs);
-  // It adds LimitNeeds, which `needs` reports and plain profiles judge too.
+  // It adds needs that `needs` reports, or that plain or OpenCL profiles judge.
   bool measures = false;
 };
 

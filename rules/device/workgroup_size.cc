@@ -66,23 +66,27 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   for (size_t axis = 0; axis < size->axes.size(); ++axis) {
     LimitNeed need{vk::OnAxis(limits->size, axis), size->axes[axis], kAxisUnits[axis],
                    limits->vuids[axis], size->site};
-    need.inputs =
-        size->inputs.size() == size->axes.size() ? std::vector{size->inputs[axis]} : size->inputs;
+    need.inputs = size->InputsOf(axis);
     needs.limits.push_back(std::move(need));
   }
-  const std::string factors = absl::StrJoin(size->axes, " x ", [](std::string* out, Amount axis) {
-    absl::StrAppend(out, axis.exact() ? absl::StrCat(axis.value()) : "?");
-  });
+
   needs.limits.push_back({.limit = limits->invocations,
                           .amount = size->invocations(),
                           .unit = "invocations in a workgroup",
                           .vuid = limits->vuids.back(),
                           .site = size->site,
-                          .arithmetic = absl::StrCat(factors, " = ", size->invocations().value()),
+                          .arithmetic = size->Arithmetic(),
                           .inputs = size->inputs});
 }
 
 }  // namespace
+
+std::string WorkgroupSize::Arithmetic() const {
+  const std::string factors = absl::StrJoin(axes, " x ", [](std::string* out, Amount axis) {
+    absl::StrAppend(out, axis.exact() ? absl::StrCat(axis.value()) : "?");
+  });
+  return absl::StrCat(factors, " = ", invocations().value());
+}
 
 // SPIR-V 3.2.20: a constant decorated WorkgroupSize takes precedence over either execution mode.
 std::optional<WorkgroupSize> FindWorkgroupSize(const Stage& stage) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "rules/device/pass.h"
@@ -15,6 +16,11 @@ struct WorkgroupSize {
   std::vector<Id> inputs;
 
   Amount invocations() const { return axes[0] * axes[1] * axes[2]; }
+  std::vector<Id> InputsOf(size_t axis) const {
+    return inputs.size() == axes.size() ? std::vector{inputs[axis]} : inputs;
+  }
+  // "8 x 8 x 8 = 512".
+  std::string Arithmetic() const;
 };
 
 // Empty if the entry point does not state one, as a kernel need not.

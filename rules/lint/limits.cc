@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "analyzer/names.h"
+#include "profiles/opencl/environment.h"
 #include "support/text.h"
 
 namespace spvfit {
@@ -70,6 +71,13 @@ bool IsKernel(const LimitNeed& need) {
   return need.entry_point->model == spv::ExecutionModel::Kernel;
 }
 
+PropertyValue ValueOf(const Target& target, const LimitNeed& need) {
+  if (const auto* property = std::get_if<vk::Property>(&need.limit))
+    return target.ValueOf(*property, IsKernel(need));
+  const auto& device = target.profile().opencl;
+  return device ? cl::ValueOf(*device, std::get<cl::Limit>(need.limit)) : PropertyValue();
+}
+
 bool Exceeds(const LimitNeed& need, int64_t allowed) {
   return need.negative ? need.value() < allowed : need.value() > allowed;
 }
@@ -78,7 +86,7 @@ bool Exceeds(const LimitNeed& need, int64_t allowed) {
 
 Standing Judge(const FitFacts& facts, const LimitNeed& need) {
   const Target& target = facts.target;
-  const auto [allowed, exact] = target.ValueOf(need.limit, IsKernel(need));
+  const auto [allowed, exact] = ValueOf(target, need);
   if (!allowed && exact) return Standing::kWithin;
   if (allowed && !Exceeds(need, *allowed)) {
     if (!need.amount.exact() && !need.advisory) return Standing::kAmountUnknown;
@@ -98,8 +106,8 @@ Standing Judge(const FitFacts& facts, const LimitNeed& need) {
 
 Finding LimitFinding(const FitFacts& facts, const LimitNeed& need, std::string_view verb,
                      Amount amount) {
-  const std::string limit = vk::NameOf(need.limit);
-  const auto [allowed, exact] = facts.target.ValueOf(need.limit, IsKernel(need));
+  const std::string limit = need.LimitName();
+  const auto [allowed, exact] = ValueOf(facts.target, need);
   const int64_t needed = need.negative ? -amount.value() : amount.value();
   const bool lower_bound = !amount.exact() || amount.value() == Amount::kMax;
   const std::string known =

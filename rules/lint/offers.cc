@@ -70,4 +70,14 @@ void RestateForVulkan(Extension extension, Finding& finding) {
           "VUID-VkShaderModuleCreateInfo-pCode-08742", finding);
 }
 
+void NoteOpenClOptions(const Target& target, std::vector<std::string_view> options,
+                       Finding& finding) {
+  if (target.profile().opencl.value().api != cl::Api::kLevelZero)
+    std::erase_if(options, [](std::string_view name) { return name.starts_with("ZE_"); });
+  finding.notes.push_back(options.empty()
+                              ? "no OpenCL feature or extension that spvfit knows brings it; if "
+                                "the driver takes it, list it at the top level of the profile"
+                              : absl::StrCat("it comes with ", Listed(options, "or")));
+}
+
 }  // namespace spvfit

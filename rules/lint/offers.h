@@ -4,7 +4,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "profiles/opencl/options.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {
@@ -24,5 +26,9 @@ Finding Lacking(std::string_view what, std::span<const vk::Condition> any_of, Of
 // false if a more exact need of the module's has that cause already.
 bool RestateForVulkan(const FitFacts& facts, Capability capability, Finding& finding);
 void RestateForVulkan(Extension extension, Finding& finding);
+
+// Adds which of OpenCL's features and extensions would bring a declaration.
+void NoteOpenClOptions(const Target& target, std::vector<std::string_view> options,
+                       Finding& finding);
 
 }  // namespace spvfit

@@ -38,6 +38,8 @@ void Check(const FitFacts& facts, Findings& findings) {
     Finding finding = NotOffered("capability", NameOf(capability), offer);
     if (facts.target.api() == Api::kVulkan && !RestateForVulkan(facts, capability, finding))
       continue;
+    if (facts.target.api() == Api::kOpenCl)
+      NoteOpenClOptions(facts.target, cl::OptionsFor(capability), finding);
     Blame(facts.analysis, capability, finding);
     findings.push_back(std::move(finding));
   }

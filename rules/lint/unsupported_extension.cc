@@ -15,6 +15,8 @@ void Check(const FitFacts& facts, Findings& findings) {
     if (offer == Offer::kYes) continue;
     Finding& finding = findings.emplace_back(NotOffered("extension", NameOf(extension), offer));
     if (vulkan) RestateForVulkan(extension, finding);
+    if (facts.target.api() == Api::kOpenCl)
+      NoteOpenClOptions(facts.target, cl::OptionsFor(extension), finding);
     Blame(analysis, extension, finding);
   }
   for (const std::string_view name : analysis.declared.private_extensions) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "profiles/opencl/environment.h"
 #include "rules/lint/rule.h"
 #include "rules/needs/reason.h"
 
@@ -30,6 +31,11 @@ void Check(const FitFacts& facts, Findings& findings) {
     finding.vuid = "VUID-VkShaderModuleCreateInfo-pCode-08737";
     if (version == k1_4 && offered == k1_3)
       finding.notes.emplace_back("a Vulkan 1.1 device takes SPIR-V 1.4 only with VK_KHR_spirv_1_4");
+  }
+  if (const auto& device = facts.target.profile().opencl;
+      device && device->unknown.contains(cl::kIlVersions)) {
+    finding.message += " or, for all that the profile says, higher";
+    finding.uncertain = true;
   }
   findings.push_back(std::move(finding));
 }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "profiles/import/dump.h"
+
+namespace spvfit {
+
+// Imports one device of what `clinfo --json` prints.
+StatusOr<Profile> ImportClinfo(const Dump& dump);
+
+}  // namespace spvfit

@@ -1,0 +1,50 @@
+// OpenCL's and Level Zero's options, which is to say extensions and features, and the SPIR-V that
+// each makes a device accept.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/grammar/sets.h"
+
+namespace spvfit::cl {
+
+inline constexpr std::string_view kImages = "__opencl_c_images";
+inline constexpr std::string_view kReadWriteImages = "__opencl_c_read_write_images";
+inline constexpr std::string_view k3dImageWrites = "__opencl_c_3d_image_writes";
+inline constexpr std::string_view kDepthImages = "cl_khr_depth_images";
+inline constexpr std::string_view kMultisampledImages = "cl_khr_gl_msaa_sharing";
+inline constexpr std::string_view kInt64 = "__opencl_c_int64";
+inline constexpr std::string_view kFp64 = "__opencl_c_fp64";
+inline constexpr std::string_view kGenericAddressSpace = "__opencl_c_generic_address_space";
+inline constexpr std::string_view kDeviceEnqueue = "__opencl_c_device_enqueue";
+inline constexpr std::string_view kPipes = "__opencl_c_pipes";
+inline constexpr std::string_view kSubgroups = "__opencl_c_subgroups";
+inline constexpr std::string_view kCollectives = "__opencl_c_work_group_collective_functions";
+inline constexpr std::string_view kSpirvQueries = "cl_khr_spirv_queries";
+
+struct Option {
+  std::string_view name;
+  CapabilitySet capabilities;
+  ExtensionSet extensions;
+  // Other names for the same support, or options that include it.
+  std::vector<std::string_view> given_by;
+};
+
+// Those that bear on which modules a device accepts.
+std::span<const Option> AllOptions();
+// Null for any other name.
+const Option* FindOption(std::string_view name);
+
+// Whether a name can change a verdict.
+bool Matters(std::string_view name);
+bool IsFeature(std::string_view name);
+// Those that matter, and well-known ones that do not.
+std::vector<std::string_view> KnownOptionNames();
+
+// The options that bring something; none if no option does.
+std::vector<std::string_view> OptionsFor(Capability capability);
+std::vector<std::string_view> OptionsFor(Extension extension);
+
+}  // namespace spvfit::cl

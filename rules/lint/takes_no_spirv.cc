@@ -1,0 +1,35 @@
+#include "profiles/opencl/environment.h"
+#include "rules/lint/rule.h"
+
+namespace spvfit {
+namespace {
+
+void Check(const FitFacts& facts, Findings& findings) {
+  if (facts.target.api() != Api::kOpenCl) return;
+  const Offer offer = cl::TakesSpirv(facts.target.profile());
+  if (offer == Offer::kYes) return;
+  const bool uncertain = offer == Offer::kUnknown;
+  findings.push_back(
+      {.message = uncertain
+                      ? "the profile does not say whether the device takes SPIR-V"
+                      : "the device takes no SPIR-V: CL_DEVICE_IL_VERSION names no version of it",
+       .subject = "version",
+       .help = "to judge the rest, extend the profile with `opencl: {il_versions: [...]}`",
+       .uncertain = uncertain});
+}
+
+}  // namespace
+
+const Rule rules::kTakesNoSpirv = {
+    .name = "takes-no-spirv",
+    .summary = "The OpenCL device takes no SPIR-V at all.",
+    .explanation = R"(
+Only OpenCL 2.1 and 2.2 demand that a device take SPIR-V. Any other may build programs from
+source alone, and then no module runs on it. Nothing else is reported for that target.
+
+Ship OpenCL C source for such a device, or use another driver for it.
+)",
+    .check_fit = Check,
+};
+
+}  // namespace spvfit
