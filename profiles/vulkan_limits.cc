@@ -48,10 +48,15 @@ class LimitResolver {
   void AddMinimum(const vk::RequiredLimit& row) {
     const Offer offer = Has(row.owner);
     std::optional<Offer>& owned = owned_[At(row.property)];
+    if (!row.minimum) may_lack_minimum_.insert(row.property);
     if (offer < owned) return;
     owned = offer;
-    if (offer != Offer::kNo)
-      values_[At(row.property)] = {row.minimum, offer == Offer::kYes && row.minimum.has_value()};
+    if (offer == Offer::kYes) values_[At(row.property)] = {row.minimum, row.minimum.has_value()};
+    // The minimum holds wherever the limit exists, unless another owner brings the limit without
+    // it.
+    if (offer == Offer::kUnknown)
+      values_[At(row.property)] = {
+          may_lack_minimum_.contains(row.property) ? std::nullopt : row.minimum, false};
   }
 
   // A number below the minimum stands: some devices do not conform.
@@ -94,6 +99,7 @@ class LimitResolver {
 
   const Target& target_;
   const Profile& profile_;
+  vk::PropertySet may_lack_minimum_;
   std::vector<PropertyValue> values_ = std::vector<PropertyValue>(vk::kPropertyCount);
   // Whether the device meets one of the property's owners; empty if it has none.
   std::vector<std::optional<Offer>> owned_ = std::vector<std::optional<Offer>>(vk::kPropertyCount);

@@ -84,11 +84,10 @@ class Writer {
 
   // An empty table is stated, since one that is left out is unknown.
   template <typename Row>
-  void Table(std::string_view key, const std::optional<std::set<Row>>& rows,
-             std::string (*format)(const Row&)) {
+  void Table(std::string_view key, const std::optional<std::set<Row>>& rows) {
     if (!rows) return;
     absl::StrAppend(&text_, margin_, key, rows->empty() ? ": []\n" : ":\n");
-    for (const Row& row : *rows) absl::StrAppend(&text_, margin_, "  - {", format(row), "}\n");
+    for (const Row& row : *rows) absl::StrAppend(&text_, margin_, "  - ", ToYaml(row), "\n");
   }
 
   // `write` gets a writer for the entries. A section with none is left out.
@@ -115,12 +114,8 @@ void WriteLimit(Writer& out, const Limits& limits, vk::Property property) {
     out.List(info.name, axes);
   } else if (vk::IsMask(info.type)) {
     out.List(info.name, BitNames(info.type, value));
-  } else if (info.type == vk::PropertyType::kBoolean) {
-    out.Entry(info.name, value != 0 ? "true" : "false");
-  } else if (info.type == vk::PropertyType::kIndependence) {
-    out.Entry(info.name, ValueNames(info.type).NameOf(value));
   } else {
-    out.Entry(info.name, value);
+    out.Entry(info.name, ToYaml(property, value));
   }
 }
 
@@ -136,25 +131,6 @@ void WriteLimits(Writer& out, const Profile& profile, bool as_properties) {
 
 std::string_view TypeName(spv::ComponentType type) { return ComponentTypeNames().NameOf(type); }
 
-std::string MatrixRow(const CooperativeMatrix& row) {
-  return absl::StrCat(
-      "m: ", row.m, ", n: ", row.n, ", k: ", row.k, ", a: ", TypeName(row.a),
-      ", b: ", TypeName(row.b), ", c: ", TypeName(row.c), ", result: ", TypeName(row.result),
-      ", scope: ", ScopeNames().NameOf(row.scope), row.saturating ? ", saturating: true" : "",
-      row.flexible ? ", flexible: true" : "",
-      row.workgroup_invocations != 0
-          ? absl::StrCat(", workgroup_invocations: ", row.workgroup_invocations)
-          : "");
-}
-
-std::string VectorRow(const CooperativeVector& row) {
-  return absl::StrCat("input: ", TypeName(row.input),
-                      ", input_interpretation: ", TypeName(row.input_interpretation),
-                      ", matrix_interpretation: ", TypeName(row.matrix_interpretation),
-                      ", bias_interpretation: ", TypeName(row.bias_interpretation),
-                      ", result: ", TypeName(row.result), row.transpose ? ", transpose: true" : "");
-}
-
 void WriteVulkan(Writer& out, const Profile& profile, const VulkanProfile& vulkan) {
   out.Entry("api_version", absl::StrCat("\"1.", vulkan.api_minor, "\""));
   out.ListIfAny("extensions", Names(vulkan.extensions));
@@ -166,8 +142,8 @@ void WriteVulkan(Writer& out, const Profile& profile, const VulkanProfile& vulka
     if (unknown.empty() || unknown.back() != name) unknown.emplace_back(name);
   }
   out.ListIfAny("unknown", unknown);
-  out.Table("cooperative_matrices", vulkan.cooperative_matrices, MatrixRow);
-  out.Table("cooperative_vectors", vulkan.cooperative_vectors, VectorRow);
+  out.Table("cooperative_matrices", vulkan.cooperative_matrices);
+  out.Table("cooperative_vectors", vulkan.cooperative_vectors);
 }
 
 std::string Quoted(std::string_view text) { return absl::StrCat("\"", text, "\""); }
@@ -207,6 +183,35 @@ void WriteOpenCl(Writer& out, const OpenClProfile& device) {
 }
 
 }  // namespace
+
+std::string ToYaml(vk::Property property, int64_t value) {
+  const vk::PropertyType type = vk::InfoOf(property).type;
+  if (vk::IsNumber(type)) return absl::StrCat(value);
+  if (vk::IsMask(type)) return absl::StrCat("[", absl::StrJoin(BitNames(type, value), ", "), "]");
+  if (type == vk::PropertyType::kBoolean) return value != 0 ? "true" : "false";
+  return std::string(ValueNames(type).NameOf(value));
+}
+
+std::string ToYaml(const CooperativeMatrix& row) {
+  return absl::StrCat(
+      "{m: ", row.m, ", n: ", row.n, ", k: ", row.k, ", a: ", TypeName(row.a),
+      ", b: ", TypeName(row.b), ", c: ", TypeName(row.c), ", result: ", TypeName(row.result),
+      ", scope: ", ScopeNames().NameOf(row.scope), row.saturating ? ", saturating: true" : "",
+      row.flexible ? ", flexible: true" : "",
+      row.workgroup_invocations != 0
+          ? absl::StrCat(", workgroup_invocations: ", row.workgroup_invocations)
+          : "",
+      "}");
+}
+
+std::string ToYaml(const CooperativeVector& row) {
+  return absl::StrCat("{input: ", TypeName(row.input),
+                      ", input_interpretation: ", TypeName(row.input_interpretation),
+                      ", matrix_interpretation: ", TypeName(row.matrix_interpretation),
+                      ", bias_interpretation: ", TypeName(row.bias_interpretation),
+                      ", result: ", TypeName(row.result), row.transpose ? ", transpose: true" : "",
+                      "}");
+}
 
 std::string ToYaml(const Profile& profile) {
   Writer out;

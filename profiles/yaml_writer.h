@@ -14,4 +14,9 @@ std::string ToYaml(const Profile& profile);
 // offers the same.
 std::string ToFullYaml(const Target& target);
 
+// One value, as a profile spells it.
+std::string ToYaml(vk::Property property, int64_t value);
+std::string ToYaml(const CooperativeMatrix& row);
+std::string ToYaml(const CooperativeVector& row);
+
 }  // namespace spvfit

@@ -10,6 +10,7 @@
 #include "tools/cli/check_command.h"
 #include "tools/cli/fix_command.h"
 #include "tools/cli/needs_command.h"
+#include "tools/cli/profile_command.h"
 #include "tools/report/format.h"
 
 namespace spvfit {
@@ -25,6 +26,8 @@ class CommandLine {
         "needs blur.spv --per-op", DescribeNeeds);
     Add(fix_, "fix", "Rewrite declarations to the minimal correct set", "fix shaders/ --in-place",
         DescribeFix);
+    Add(profile_, "profile", "List, show, import, intersect or compare profiles",
+        "profile diff vulkan-1.1 phone.yaml", DescribeProfile);
   }
 
   ExitStatus Run(int argc, char** argv) {
@@ -106,11 +109,42 @@ class CommandLine {
     destination->require_option(1);
   }
 
+  static void DescribeProfile(CLI::App& app, ProfileCommand& command) {
+    app.require_subcommand(1);
+    const auto add = [&](ProfileCommand::Action action, const char* name, const char* summary) {
+      return app.add_subcommand(name, summary)->callback([&command, action] {
+        command.action = action;
+      });
+    };
+    const auto takes = [&](CLI::App* action, const char* name, int count) {
+      action->add_option(name, command.profiles, "A built-in name, a YAML file or a device dump")
+          ->required()
+          ->expected(count);
+      action
+          ->add_option_function<std::string>(
+              "--kind",
+              [&command](const std::string& kind) {
+                command.kind = kind == "device" ? DumpKind::kDevice : DumpKind::kRequirements;
+              },
+              "Whether what a Vulkan dump omits is unknown (device) or not offered (requirements)")
+          ->check(CLI::IsMember({"device", "requirements"}));
+    };
+    constexpr int kOneOrMore = -1;
+    add(ProfileCommand::kList, "list", "List the built-in profiles");
+    takes(add(ProfileCommand::kShow, "show", "Print a profile with every limit in force"),
+          "PROFILE", 1);
+    takes(add(ProfileCommand::kImport, "import", "Print a device dump as YAML"), "FILE", 1);
+    takes(add(ProfileCommand::kIntersect, "intersect", "Print what all of the profiles offer"),
+          "PROFILE", kOneOrMore);
+    takes(add(ProfileCommand::kDiff, "diff", "Print where two profiles differ"), "PROFILE", 2);
+  }
+
   CLI::App app_{"Is this SPIR-V valid, what does it need, and will it run on that device?",
                 "spvfit"};
   CheckCommand check_;
   NeedsCommand needs_;
   FixCommand fix_;
+  ProfileCommand profile_;
   ExitStatus status_ = ExitStatus::kClean;
 };
 

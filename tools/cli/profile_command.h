@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profiles/load.h"
+#include "tools/cli/exit.h"
+
+namespace spvfit {
+
+struct ProfileCommand {
+  enum Action : uint8_t { kList, kShow, kImport, kIntersect, kDiff };
+
+  Action action = kList;
+  // As many as the action takes.
+  std::vector<std::string> profiles;
+  std::optional<DumpKind> kind;
+};
+
+ExitStatus Run(const ProfileCommand& command);
+
+}  // namespace spvfit
