@@ -34,11 +34,11 @@ void AddLayerAndViewport(const Stage& stage, DeviceNeeds& needs) {
   for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
     const auto add = [&](vk::Feature feature, std::string_view what, std::string_view vuid) {
       if (!stage.Reaches(entry.instruction)) return;
-      // No feature enables the extension's capability.
+      // Each way has its own capability, which the other does not enable.
       if (stage.analysis.declared.enabled.contains(Capability::ShaderViewportIndexLayerEXT)) {
         needs.Require({kExt, kNv}, what, vuid, entry.instruction);
       } else {
-        needs.Require({feature, kExt, kNv}, what, vuid, entry.instruction);
+        needs.Require({feature}, what, vuid, entry.instruction);
       }
     };
     const auto built_in = static_cast<spv::BuiltIn>(entry.value);
