@@ -129,23 +129,35 @@ std::string_view ResourcesVuid(const Stage& stage) {
              : "VUID-VkGraphicsPipelineCreateInfo-layout-01688";
 }
 
-void AddColourAttachments(const Stage& stage, std::initializer_list<LimitNeed*> totals) {
+// The colour attachments that a fragment stage writes; none for any other stage.
+Term CountColourAttachments(const Stage& stage) {
+  if (!stage.Is({Model::Fragment})) return {};
   const std::vector<InterfaceItem> outputs = InterfaceOf(stage, spv::StorageClass::Output);
-  const Amount count = CountLocations(outputs, InterfaceItem::kPerVertex);
-  if (count == Amount()) return;
-  for (LimitNeed* total : totals) {
-    total->amount += count;
-    total->arithmetic = absl::StrCat("colour attachments: ", count.value());
-    if (!total->site)
-      total->site = std::ranges::max(outputs, {}, [](const InterfaceItem& it) {
-                      return it.location_end.value();
-                    }).site;
-  }
+  if (outputs.empty()) return {};
+  const auto last = std::ranges::max_element(
+      outputs, {}, [](const InterfaceItem& it) { return it.location_end.value(); });
+  return {last->variable, CountLocations(outputs, InterfaceItem::kPerVertex)};
+}
+
+LimitNeed WithAttachments(LimitNeed need, const Term& attachments) {
+  if (attachments.amount == Amount()) return need;
+  need.amount += attachments.amount;
+  need.arithmetic = absl::StrCat("colour attachments: ", attachments.amount.value());
+  if (!need.site) need.site = attachments.variable;
+  return need;
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.Is({Model::Kernel})) return;
   const std::vector<Descriptor> descriptors = FindDescriptors(stage);
+  const Term attachments = CountColourAttachments(stage);
+  if (stage.Is({Model::Fragment})) {
+    constexpr Category kOutputs = {kFragmentOutputs, maxFragmentCombinedOutputResources,
+                                   "storage buffers, storage images and colour attachments",
+                                   "VUID-RuntimeSpirv-Location-06428"};
+    AddLimit(needs, WithAttachments(Count(descriptors, kOutputs), attachments));
+  }
+  if (UsesDescriptorHeap(stage)) return;
   if (!descriptors.empty()) {
     const Descriptor& last = descriptors.back();
     AddLimit(needs, {.limit = maxBoundDescriptorSets,
@@ -168,15 +180,7 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     }
     AddLimit(needs, std::move(need));
   }
-  if (stage.Is({Model::Fragment})) {
-    LimitNeed outputs =
-        Count(descriptors, {kFragmentOutputs, maxFragmentCombinedOutputResources,
-                            "storage buffers, storage images and colour attachments",
-                            "VUID-RuntimeSpirv-Location-06428"});
-    AddColourAttachments(stage, {&resources, &outputs});
-    AddLimit(needs, std::move(outputs));
-  }
-  AddLimit(needs, std::move(resources));
+  AddLimit(needs, WithAttachments(std::move(resources), attachments));
 }
 
 }  // namespace

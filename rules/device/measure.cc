@@ -35,17 +35,30 @@ Amount AmountOf(const Stage& stage, Id constant) {
   return value ? Amount(*value) : Amount::AtLeast(0);
 }
 
+bool UsesDescriptorHeap(const Stage& stage) {
+  if (!stage.module.Has(Op::OpUntypedVariableKHR)) return false;
+  return std::ranges::any_of(stage.module.decorations().All(spv::Decoration::BuiltIn),
+                             [&](const Decorations::Entry& entry) {
+                               const auto built_in = static_cast<spv::BuiltIn>(entry.value);
+                               return (built_in == spv::BuiltIn::ResourceHeapEXT ||
+                                       built_in == spv::BuiltIn::SamplerHeapEXT) &&
+                                      stage.Reaches(stage.module.Def(entry.target));
+                             });
+}
+
 std::optional<Shortfall> ShortfallOf(const Target& target, vk::Property limit, Amount best,
                                      Amount worst, std::string_view entry_point,
                                      std::string_view unit) {
   const auto [allowed, stated] = target.ValueOf(limit);
   if (allowed ? worst.exact() && worst.value() <= *allowed : stated) return std::nullopt;
   const std::string name = vk::NameOf(limit);
+  const std::string least = Grouped(best.value());
+  const std::string range =
+      best == worst ? least : absl::StrCat(least, " to ", Grouped(worst.value()));
   return Shortfall{.subject = name,
-                   .message = absl::StrCat(entry_point, " uses ",
-                                           best.exact() && best == worst ? "" : "at least ",
-                                           Grouped(best.value()), " ", unit, "; ", name, " is ",
-                                           stated ? Grouped(allowed.value_or(0)) : "unknown"),
+                   .message = absl::StrCat(
+                       entry_point, " uses ", worst.exact() ? range : "at least " + least, " ",
+                       unit, "; ", name, " is ", stated ? Grouped(allowed.value_or(0)) : "unknown"),
                    .unknown = !stated || best.value() <= allowed,
                    .needed = best.value(),
                    .allowed = stated ? allowed : std::nullopt};

@@ -21,6 +21,9 @@ Amount AmountOf(const Stage& stage, Id constant);
 // The literal of an execution mode; zero if the mode is null.
 inline Amount LiteralOf(Instruction mode) { return mode.arg(2); }
 
+// Such a stage has no pipeline layout, and so none of a layout's limits (VK_EXT_descriptor_heap).
+bool UsesDescriptorHeap(const Stage& stage);
+
 // For a JointNeed: how a target's upper limit falls short of an amount that depends on the target.
 // `worst` is the amount if what the profile leaves open turns out badly.
 std::optional<Shortfall> ShortfallOf(const Target& target, vk::Property limit, Amount best,

@@ -39,13 +39,16 @@ std::string DescribeLateMembers(const Stage& stage, Instruction block) {
 void Run(const Stage& stage, DeviceNeeds& needs) {
   for (const Instruction variable : stage.Variables(spv::StorageClass::PushConstant)) {
     const Instruction block = DataTypeOf(stage.module, variable);
-    AddLimit(needs, {.limit = vk::Property::maxPushConstantsSize,
-                     .amount = stage.layouts[block].decorated,
-                     .unit = "bytes of push constants",
-                     .vuid = "VUID-VkPushConstantRange-size-00298",
-                     .site = variable,
-                     .arithmetic = DescribeLateMembers(stage, block),
-                     .inputs = {block.result_id()}});
+    const bool heap = UsesDescriptorHeap(stage);
+    AddLimit(needs,
+             {.limit = heap ? vk::Property::maxPushDataSize : vk::Property::maxPushConstantsSize,
+              .amount = stage.layouts[block].decorated,
+              .unit = "bytes of push constants",
+              .vuid = heap ? "VUID-VkPushDataInfoEXT-offset-11243"
+                           : "VUID-VkPushConstantRange-size-00298",
+              .site = variable,
+              .arithmetic = DescribeLateMembers(stage, block),
+              .inputs = {block.result_id()}});
   }
 }
 
