@@ -1,5 +1,6 @@
 #include "profiles/import/relevance.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -30,6 +31,8 @@ TEST(Relevance, ImportersKeepAllThatTheRulesName) {
   ASSERT_TRUE(words.contains("maxComputeSharedMemorySize"));
   std::set<std::string> dropped;
   const auto expect_kept = [&](std::string_view name, bool kept) {
+    // A name such as "events" is ordinary English too.
+    if (std::ranges::all_of(name, absl::ascii_islower)) return;
     if (!kept && (words.contains(std::string(name)) || words.contains(absl::StrCat(name, "_0"))))
       dropped.emplace(name);
   };
