@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "profiles/opencl/environment.h"
 #include "profiles/yaml_writer.h"
 
 namespace spvfit {
@@ -22,6 +24,14 @@ std::string LimitOf(const Target& target, vk::Property property) {
   return vk::InfoOf(property).type == vk::PropertyType::kBoolean ? "false" : "none";
 }
 
+std::string SpirvOf(const Target& target) {
+  const auto& device = target.profile().opencl;
+  const Offer takes = device ? cl::TakesSpirv(target.profile()) : Offer::kYes;
+  if (takes != Offer::kYes) return takes == Offer::kNo ? "none" : "unknown";
+  return absl::StrCat(ToString(target.version()),
+                      device && device->unknown.contains(cl::kIlVersions) ? " or better" : "");
+}
+
 // Most properties are in no profile and matter to no module.
 bool Mentions(const Target& target, vk::Property property) {
   const auto& vulkan = target.profile().vulkan;
@@ -35,10 +45,10 @@ class Comparison {
 
   std::vector<Difference> Run() && {
     Compare("version", "API", DescribeApi);
-    Compare("version", "SPIR-V",
-            [](const Target& it) { return std::string(ToString(it.version())); });
+    Compare("version", "SPIR-V", SpirvOf);
     CompareSpirv();
     if (left_.api() == Api::kVulkan && right_.api() == Api::kVulkan) CompareVulkan();
+    if (left_.api() == Api::kOpenCl && right_.api() == Api::kOpenCl) CompareOpenCl();
     for (size_t i = 0; i < vk::kPropertyCount; ++i) {
       const auto property = static_cast<vk::Property>(i);
       if (Mentions(left_, property) || Mentions(right_, property))
@@ -86,6 +96,33 @@ class Comparison {
     CompareTable("vector", &VulkanProfile::cooperative_vectors);
   }
 
+  void CompareOpenCl() {
+    const auto compare = [&](std::string_view kind, std::string_view name, const auto& ask) {
+      Compare(kind, name,
+              [&](const Target& it) -> std::string { return ask(it.profile().opencl.value()); });
+    };
+    for (const cl::Option& option : cl::AllOptions()) {
+      compare(cl::IsFeature(option.name) ? "feature" : "extension", option.name,
+              [&](const OpenClProfile& it) { return Word(cl::Has(it, option.name)); });
+    }
+    compare("limit", "CL_DEVICE_ADDRESS_BITS", [](const OpenClProfile& it) -> std::string {
+      if (const auto bits = cl::AddressBits(it)) return absl::StrCat(*bits);
+      return it.unknown.contains(cl::kAddressBits) ? "unknown" : "either";
+    });
+    for (const cl::LimitQuery& query : cl::kLimitQueries) {
+      for (size_t axis = 0; axis < query.axes; ++axis) {
+        compare("limit", cl::NameOf(query.OnAxis(axis)), [&](const OpenClProfile& it) {
+          const auto [value, exact] = cl::ValueOf(it, query.OnAxis(axis));
+          return value ? absl::StrCat(*value, exact ? "" : " or better") : "none";
+        });
+      }
+    }
+    compare("limit", cl::kSubGroupSizes, [](const OpenClProfile& it) {
+      return it.sub_group_sizes ? absl::StrCat("[", absl::StrJoin(*it.sub_group_sizes, ", "), "]")
+                                : "unknown";
+    });
+  }
+
   template <typename Row>
   void CompareTable(std::string_view kind, std::optional<std::set<Row>> VulkanProfile::* table) {
     const auto rows_of = [&](const Target& it) -> const auto& {
@@ -112,7 +149,10 @@ class Comparison {
 std::string DescribeApi(const Target& target) {
   if (const auto& vulkan = target.profile().vulkan)
     return vk::Describe(vk::Condition::Api(vulkan->api_minor));
-  return target.api() == Api::kOpenCl ? "OpenCL" : "plain SPIR-V";
+  const auto& device = target.profile().opencl;
+  if (!device) return "plain SPIR-V";
+  if (device->api == cl::Api::kLevelZero) return "Level Zero";
+  return absl::StrCat("OpenCL ", cl::kApiNames[static_cast<size_t>(device->api)]);
 }
 
 std::vector<Difference> Diff(const Target& left, const Target& right) {

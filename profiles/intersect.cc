@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "profiles/diff.h"
+#include "profiles/opencl/common.h"
 #include "profiles/vulkan/required_limits.h"
 #include "support/text.h"
 
@@ -149,7 +150,8 @@ void AddLimit(Targets targets, const Target& implied, vk::Property first, Profil
 // it.
 void AddSpirv(Targets targets, Profile& common) {
   const Version version = std::ranges::min_element(targets, {}, &Target::version)->version();
-  if (!common.vulkan || Target(common).version() < version) common.version = version;
+  if ((!common.vulkan && !common.opencl) || Target(common).version() < version)
+    common.version = version;
   const Target implied(common);
   const auto is_lost = [&](auto thing) {
     return implied.Offers(thing) != Offer::kYes && Worst(targets, [&](const Target& target) {
@@ -178,6 +180,11 @@ StatusOr<Profile> Intersect(Targets targets) {
   }
   Profile common = CommonIdentity(targets);
   if (first.api() == Api::kVulkan) common.vulkan = CommonVulkan(targets);
+  if (first.api() == Api::kOpenCl) {
+    auto section = cl::Common(targets);
+    if (!section.ok()) return section.status();
+    common.opencl = std::move(*section);
+  }
   const Target implied(common);
   for (size_t i = 0; i < vk::kPropertyCount; i += vk::AllProperties()[i].axes)
     AddLimit(targets, implied, static_cast<vk::Property>(i), common);

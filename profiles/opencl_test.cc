@@ -1,5 +1,7 @@
 #include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
+#include "profiles/diff.h"
+#include "profiles/intersect.h"
 #include "profiles/load.h"
 #include "profiles/opencl/environment.h"
 #include "profiles/yaml_writer.h"
@@ -100,6 +102,57 @@ TEST(OpenClProfile, ShownInFullItOffersTheSame) {
           << name << " " << query.name;
     }
   }
+}
+
+StatusOr<Profile> Intersection(std::string_view a, std::string_view b) {
+  return Intersect(std::array{Target(Parsed(a)), Target(Parsed(b))});
+}
+
+TEST(OpenClProfile, AnIntersectionKeepsWhatIsCommon) {
+  const auto common = Intersection(
+      "{extends: opencl-2.2, opencl: {extensions: [cl_khr_fp64, cl_khr_fp16]}, limits: "
+      "{CL_DEVICE_MAX_WORK_GROUP_SIZE: 256, CL_DEVICE_SUB_GROUP_SIZES_INTEL: [8, 16]}}",
+      "{opencl: {api_version: level-zero, il_versions: 1.1, features: ZE_DEVICE_MODULE_FLAG_FP64, "
+      "unknown: cl_khr_fp16}, limits: {CL_DEVICE_MAX_WORK_GROUP_SIZE: 512, "
+      "CL_DEVICE_LOCAL_MEM_SIZE: 16384, CL_DEVICE_SUB_GROUP_SIZES_INTEL: [16, 32]}}");
+  EXPECT_EQ(ToYaml(*common), R"(name: p+p
+description: What is common to p and p
+capabilities: [SubgroupDispatch]
+limits:
+  CL_DEVICE_MAX_WORK_GROUP_SIZE: 256
+  CL_DEVICE_LOCAL_MEM_SIZE: 16384
+  CL_DEVICE_MAX_PARAMETER_SIZE: 1024
+  CL_DEVICE_MAX_CONSTANT_ARGS: 8
+  CL_DEVICE_SUB_GROUP_SIZES_INTEL: [16]
+opencl:
+  api_version: "1.2"
+  address_bits: 64
+  profile: full
+  il_versions: ["1.0", "1.1"]
+  features: [__opencl_c_fp64, __opencl_c_generic_address_space, __opencl_c_subgroups,
+    __opencl_c_work_group_collective_functions]
+  unknown: [CL_DEVICE_MAX_WORK_ITEM_SIZES, cl_khr_fp16]
+)");
+  const auto none =
+      Intersection("extends: opencl-3.0", "opencl: {api_version: 3.0, il_versions: []}");
+  EXPECT_EQ(cl::TakesSpirv(*none), Offer::kNo);
+  EXPECT_EQ(Intersection("extends: level-zero", kEveryKey).status().message(),
+            "cannot intersect 32-bit and 64-bit devices: no module fits both");
+}
+
+TEST(OpenClProfile, ADiffShowsOptionsAndLimits) {
+  const Target changed(
+      Parsed("{extends: opencl-3.0, opencl: {address_bits: 64, il_versions: [], unknown: "
+             "cl_khr_fp16}, limits: {CL_DEVICE_MAX_WORK_GROUP_SIZE: 256}}"));
+  std::string text;
+  for (const Difference& it : Diff(Target(Parsed("extends: opencl-3.0")), changed))
+    absl::StrAppend(&text, it.kind, " ", it.name, ": ", it.left, ", ", it.right, "\n");
+  EXPECT_EQ(text, R"(version SPIR-V: 1.2, none
+capability Float16: no, unknown
+extension cl_khr_fp16: no, unknown
+limit CL_DEVICE_ADDRESS_BITS: either, 64
+limit CL_DEVICE_MAX_WORK_GROUP_SIZE: 1 or better, 256
+)");
 }
 
 }  // namespace
