@@ -4,6 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
+#include "profiles/component_types.h"
 
 namespace spvfit {
 namespace {
@@ -86,28 +87,11 @@ const Vocabulary<vk::Property>& PropertyNames() {
 }
 
 const Vocabulary<spv::ComponentType>& ComponentTypeNames() {
-  using enum spv::ComponentType;
-  static const auto kNames =
-      Listing<spv::ComponentType>("component type", {{"float16", Float16NV},
-                                                     {"float32", Float32NV},
-                                                     {"float64", Float64NV},
-                                                     {"bfloat16", kBFloat16Component},
-                                                     {"float8_e4m3", FloatE4M3NV},
-                                                     {"float8_e5m2", FloatE5M2NV},
-                                                     {"sint8", SignedInt8NV},
-                                                     {"sint16", SignedInt16NV},
-                                                     {"sint32", SignedInt32NV},
-                                                     {"sint64", SignedInt64NV},
-                                                     {"uint8", UnsignedInt8NV},
-                                                     {"uint16", UnsignedInt16NV},
-                                                     {"uint32", UnsignedInt32NV},
-                                                     {"uint64", UnsignedInt64NV},
-                                                     {"sint8_packed", SignedInt8PackedNV},
-                                                     {"uint8_packed", UnsignedInt8PackedNV},
-                                                     {"int8", SignedInt8NV},
-                                                     {"int16", SignedInt16NV},
-                                                     {"int32", SignedInt32NV},
-                                                     {"int64", SignedInt64NV}});
+  static const auto kNames = [] {
+    Vocabulary<spv::ComponentType> names("component type");
+    for (const auto& [name, type] : kComponentTypeNames) names.Add(name, type);
+    return names;
+  }();
   return kNames;
 }
 

@@ -30,7 +30,11 @@ constexpr std::array kPropertyPatterns = {"*[sS]ubgroup*",
                                           "meshOutputPer*",
                                           "meshAndTaskShaderDerivatives",
                                           "transformFeedbackStreamsLinesTriangles",
-                                          "*DescriptorAlignment"};
+                                          "*DescriptorAlignment",
+                                          "tensorDescriptorSize",
+                                          "samplerDescriptorSize",
+                                          "imageDescriptorSize",
+                                          "bufferDescriptorSize"};
 
 bool Matches(std::span<const char* const> patterns, std::string_view name) {
   const std::string text(name);

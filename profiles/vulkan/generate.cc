@@ -108,6 +108,9 @@ class Generator {
       AddEnables(extension, "spvfit::Extension::" + Attribute(extension, "name"),
                  extension_enables_);
     }
+    // VK_AMDX_shader_enqueue's appendix requires this one, but vk.xml lists only its capability.
+    extension_enables_.push_back(absl::StrCat("{spvfit::Extension::SPV_AMDX_shader_enqueue,",
+                                              ConditionFor("VK_AMDX_shader_enqueue"), "}"));
   }
 
   void WriteEnums(std::ostream& out) const {

@@ -89,6 +89,7 @@ struct VulkanBreach {
   std::string message;
   std::string_view vuid;
   Instruction site;
+  // Stays null for a data graph.
   const EntryPoint* entry_point = nullptr;
 };
 

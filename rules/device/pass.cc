@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/device/tensors.h"
+
 namespace spvfit {
 namespace {
 
@@ -90,6 +92,7 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions&
     Append(own.joint, entry_point, needs.joint);
     Append(own.options, entry_point, needs.options);
   }
+  AddDataGraphBreaches(specialized.analysis.module, needs);
   return needs;
 }
 

@@ -13,7 +13,7 @@ void Check(const FitFacts& facts, Findings& findings) {
         {.message = breach.message,
          .subject = std::string(breach.site ? NameOf(breach.site.opcode()) : "module"),
          .site = breach.site,
-         .entry_point = std::string(breach.entry_point->name),
+         .entry_point = std::string(breach.entry_point != nullptr ? breach.entry_point->name : ""),
          .vuid = std::string(breach.vuid)});
   }
 }

@@ -66,6 +66,7 @@ Section SectionOf(const Words& words) {
       {"OpType", kGlobals},
       {"OpConstant", kGlobals},
       {"OpSpecConstant", kGlobals},
+      {"OpGraphConstant", kGlobals},
       {"OpUndef", kGlobals}};
   for (const auto& [prefix, section] : kPrefixes) {
     if (opcode.starts_with(prefix)) return section;
@@ -169,7 +170,8 @@ class Builder {
     if (stage == "Fragment")
       AddUnlessPresent(kModes, "Origin", "OpExecutionMode %main OriginUpperLeft");
     if (stage == "GLCompute" || stage.starts_with("Task") || stage.starts_with("Mesh")) {
-      AddUnlessPresent(kModes, "%main LocalSize", "OpExecutionMode %main LocalSize 1 1 1");
+      if (!absl::StrContains(sections_[kModes], "TileShadingRate"))
+        AddUnlessPresent(kModes, "%main LocalSize", "OpExecutionMode %main LocalSize 1 1 1");
     }
     if (defined_.contains("%main") && absl::StrContains(sections_[kFunctions], "%main = ")) return;
     Add("%main = OpFunction %void None %void_fn");
