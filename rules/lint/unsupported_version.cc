@@ -19,7 +19,8 @@ void Check(const FitFacts& facts, Findings& findings) {
                               ToString(version), "; the highest version is ", ToString(offered)),
       .subject = "version",
       .declaration = "version"};
-  if (ResolveLowest(analysis.demands, analysis.declared, analysis.needed).version <= offered) {
+  if (analysis.module.unknown_tokens().empty() &&
+      ResolveLowest(analysis.demands, analysis.declared, analysis.needed).version <= offered) {
     finding.help =
         absl::StrCat("no instruction needs that version: recompile for SPIR-V ", ToString(offered));
   } else if (const auto reason = WhyMinVersion(analysis.demands, analysis.needed)) {

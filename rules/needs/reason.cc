@@ -12,7 +12,8 @@ namespace {
 template <typename Test>
 const Demand* Best(std::span<const Demand> demands, const Test& test) {
   const auto rank = [](const Demand& demand) {
-    return std::tuple(demand.cause->requirement.capabilities.size(), demand.cause->basis,
+    return std::tuple(demand.cause->basis == Basis::kAsWritten,
+                      demand.cause->requirement.capabilities.size(), demand.cause->basis,
                       demand.site);
   };
   const Demand* best = nullptr;

@@ -6,12 +6,13 @@
 #include <exception>
 #include <filesystem>
 #include <iostream>
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "analyzer/spirv_tools.h"
+#include "profiles/builtin.h"
 #include "tools/bench/in_process.h"
 #include "tools/testing/corpus.h"
 #include "tools/testing/process.h"
@@ -23,6 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 using Command = std::vector<std::string>;
 
+constexpr size_t kRounds = 9;
 constexpr double kMegabyte = 1e6;
 constexpr double kMillisecond = 1e-3;
 
@@ -86,7 +88,7 @@ class Bench {
         workload.name, modules.size(), static_cast<double>(bytes) / kMegabyte);
     const std::string directory = workload.directory;
     const std::string& typical = workload.files[workload.files.size() / 2];
-    constexpr size_t kRounds = 9;
+
     PrintRow("`check DIR`; `spirv-val DIR`",
              Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds));
     PrintRow("`needs DIR`; `spirv-opt --trim-capabilities` on each",
@@ -94,6 +96,7 @@ class Bench {
     PrintRow("load and infer; `spvBinaryParse`", RaceParsers(modules));
     PrintRow("`check FILE`; `spirv-val FILE`",
              Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
+    RunProfiles(workload);
     std::cout << absl::StrFormat(
         "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
         "MB).\n",
@@ -102,6 +105,28 @@ class Bench {
   }
 
  private:
+  // On the modules that spirv-val accepts for Vulkan 1.3.
+  void RunProfiles(const Workload& workload) const {
+    const Scratch accepted;
+    for (size_t i = 0; i < workload.files.size(); ++i) {
+      const std::string bytes = Contents(workload.files[i]);
+      const LoadResult loaded = Load(bytes);
+      if (!Validate(std::get<Module>(loaded).words(), {.vulkan_minor = 3}))
+        accepted.Write(absl::StrCat(i, ".spv"), bytes);
+    }
+    if (fs::is_empty(accepted.path())) return;
+    const std::string directory = accepted.path();
+    const Command one = {program_, "check", directory, "--profile", "vulkan-1.3"};
+    Command all = {program_, "check", directory};
+    for (const BuiltinProfile& builtin : BuiltinProfiles())
+      all.push_back(absl::StrCat("--profile=", builtin.name));
+    PrintRow("`check DIR -p vulkan-1.3`; `spirv-val` for vulkan1.3",
+             Race({{one}}, {{{"spirv-val", "--target-env", "vulkan1.3", directory}}}, kRounds));
+    PrintRow(
+        absl::StrCat("`check DIR` with all ", BuiltinProfiles().size(), " built-ins; with one"),
+        Race({{all}}, {{one}}, kRounds));
+  }
+
   // Through GNU time, since a child's own figure starts from its parent's.
   double PeakMegabytes(const std::string& path) const {
     constexpr double kKibibyte = 1024;

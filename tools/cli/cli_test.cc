@@ -14,7 +14,7 @@ void Expect(const char* name, const std::string& transcript) {
 }
 
 std::string Binary(std::string_view instructions) {
-  return BytesOf(LoadText(Snippet(instructions)));
+  return BytesOf(LoadText(Snippet(absl::StrCat("; Version: 1.0\n", instructions))));
 }
 
 TEST_F(CliTest, ChecksAModule) {
@@ -45,6 +45,7 @@ TEST_F(CliTest, PrintsTheSameForAnyNumberOfJobs) {
 
 TEST_F(CliTest, SelectsAnEntryPoint) {
   scratch.Write("two.spvasm", Snippet(R"(
+      ; Version: 1.0
       OpCapability Float64
       OpEntryPoint GLCompute %wide "wide"
       OpExecutionMode %wide LocalSize 129 1 1
@@ -70,6 +71,7 @@ TEST_F(CliTest, OneBadFileHidesNoOther) {
   scratch.Write("in/truncated.spv", good.substr(0, good.size() - 4));
   scratch.Write("in/typo.spvasm", "OpCapability Shader\nOpMemoryModel Logical GLSL451\n");
   scratch.Write("in/validator_crashes.spvasm", Snippet(R"(
+      ; Version: 1.0
       ; Stage: Kernel
       OpCapability Float16Buffer
       %store = OpExtInst %void %opencl vstore_halfn %opencl %u32_0 %null_p_CrossWorkgroup_f16)"));

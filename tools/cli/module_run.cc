@@ -38,6 +38,10 @@ class ModuleRunner {
     };
     if (Status ran = RunInWorkers(tasks, options_.jobs); !ran.ok()) return ran;
     std::ranges::sort(result.outcomes, {}, &Outcome::path);
+    // A value that suits no constant leaves a module with nothing to report.
+    for (const Outcome& outcome : result.outcomes) {
+      if (outcome.pieces.empty()) return Invalid(outcome.failure);
+    }
     result.failures = Failures(result.outcomes);
     return result;
   }
@@ -80,7 +84,7 @@ class ModuleRunner {
     const auto variants = ExpandVariants(source.module, specs_);
     if (!variants.ok()) {
       outcome.failure = absl::StrCat(input.path, ": ", variants.status().message());
-      return reject({variants.status().message()});
+      return outcome;
     }
     const Analysis analysis(source.module, options_.entry_point);
     outcome.matched_specs = variants->matched;

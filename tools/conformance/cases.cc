@@ -89,6 +89,16 @@ void ExpectVerdict(Suite& suite, const Case& item, const std::string& module_pat
 
 void RunTargetCase(Suite& suite, const Case& item) { ExpectVerdict(suite, item, item.path); }
 
+void RunFitCase(Suite& suite, const Case& item) {
+  const Scratch scratch;
+  const std::string binary = scratch.path() / "shader.spv";
+  std::vector<std::string> command = {"glslang", "-V", item.path, "-o", binary};
+  std::ranges::copy(Words(item.header.at("compile")), std::back_inserter(command));
+  const ProcessResult compiled = RunProcess(command);
+  suite.Expect(compiled.status == 0, item.path.string(), compiled.out);
+  if (compiled.status == 0) ExpectVerdict(suite, item, binary);
+}
+
 void RunBadProfileCase(Suite& suite, const Case& item) {
   const ProcessResult result = RunProcess(
       {suite.program(), "check", suite.folder() / "cases/targets", "--profile", item.path});
@@ -109,6 +119,7 @@ void RunCases(Suite& suite) {
   run("needs", RunNeedsCase);
   run("invalid", RunInvalidCase);
   run("targets", RunTargetCase);
+  run("fit", RunFitCase);
   run("bad-profiles", RunBadProfileCase);
 }
 

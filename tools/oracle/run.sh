@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds FOLDER's oracle against the layers in PREFIX, dumps lavapipe, and compares.
+# usage: run.sh PREFIX COMPARE SPVFIT FOLDER
+set -euo pipefail
+prefix=$1 compare=$2 spvfit=$3 folder=$4
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+g++ -std=c++20 -O1 "$folder/oracle/oracle.cpp" -o "$work/oracle" -DPREFIX="\"$prefix\"" \
+  -I"$prefix/include" -L"$prefix/lib" -Wl,-rpath,"$prefix/lib" -lvulkan -ldl
+VK_DRIVER_FILES=$(echo "$prefix"/share/vulkan/icd.d/lvp_icd*.json) \
+  "$prefix/bin/vulkaninfo" --json --output "$work/lavapipe.json" >&2
+"$compare" "$spvfit" "$folder" "$(dirname "$0")/known.tsv" "$work/oracle" "$work/lavapipe.json"
