@@ -1,0 +1,5 @@
+"""Forwards to the native provider."""
+
+load(":native.bzl", "NativeCcInfo")
+
+CcInfo = NativeCcInfo
