@@ -1,6 +1,9 @@
 #include "analyzer/names.h"
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "analyzer/spirv_tools.h"
 #include "analyzer/types.h"
 
 namespace spvfit {
@@ -63,6 +66,38 @@ std::string DebugNames::OfType(Instruction type, const Constants& constants) con
     absl::StrAppend(&lengths, "[", length ? absl::StrCat(*length) : unsized, "]");
   }
   return OfElement(type) + lengths;
+}
+
+std::string DebugNames::Label(Id id) const {
+  const Instruction it = module_.Def(id);
+  if (it.info().declares_type && (WidthOf(ScalarOf(module_, it)) != 0 || it.is(Op::OpTypeBool)))
+    return "%" + OfElement(it);
+  return Find(id).empty() ? absl::StrCat("%", id) : absl::StrCat("%", Find(id));
+}
+
+std::string DebugNames::Quote(Instruction it) const {
+  // Disassembling a whole module takes as long as validating it, so make one of only what the
+  // instruction's operands cannot be read without.
+  std::vector<uint32_t> words(module_.words().begin(), module_.words().begin() + kHeaderWords);
+  const Instruction import =
+      it.is(Op::OpExtInst) ? module_.ImportOf(it).instruction : Instruction();
+  const Instruction number_type =
+      it.is(Op::OpConstant) || it.is(Op::OpSpecConstant) ? module_.ResultType(it) : Instruction();
+  for (const Instruction part : {import, number_type, it})
+    words.insert(words.end(), part.words().begin(), part.words().end());
+  const std::string text = Disassemble(words);
+  const std::vector<std::string_view> lines = absl::StrSplit(text, '\n', absl::SkipEmpty());
+  if (lines.empty()) return std::string(NameOf(it.opcode()));
+
+  std::string quoted;
+  for (const std::string_view word :
+       absl::StrSplit(lines[import || number_type ? lines.size() - 1 : 0], ' ')) {
+    Id id = 0;
+    absl::StrAppend(
+        &quoted, quoted.empty() ? "" : " ",
+        word.starts_with('%') && absl::SimpleAtoi(word.substr(1), &id) ? Label(id) : word);
+  }
+  return quoted;
 }
 
 }  // namespace spvfit

@@ -23,7 +23,11 @@ class DebugNames {
   // In the manner of C: "float[64][65]".
   std::string OfType(Instruction type, const Constants& constants) const;
 
+  // The instruction as assembly text, with names for ids where there are any.
+  std::string Quote(Instruction it) const;
+
  private:
+  std::string Label(Id id) const;
   std::string OfElement(Instruction type) const;
 
   const Module& module_;

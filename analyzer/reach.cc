@@ -10,21 +10,19 @@ Id FunctionOf(Instruction mode) { return mode.word(1); }
 
 }  // namespace
 
+Instruction SubjectOf(const Module& module, Instruction it) {
+  if (it.is(Op::OpEntryPoint)) return module.Def(it.word(2));
+  const bool is_about_first = it.is(Op::OpExecutionMode) || it.is(Op::OpExecutionModeId) ||
+                              it.is(Op::OpTypeForwardPointer) ||
+                              it.info().opcode_class == OpcodeClass::kAnnotation;
+  return is_about_first ? module.Def(it.word(1)) : Instruction();
+}
+
 NodeIndex OwnerOf(const Module& module, Instruction it) {
-  Id subject = 0;
-  if (it.is(Op::OpEntryPoint)) {
-    subject = it.word(2);
-  } else if (it.is(Op::OpExecutionMode) || it.is(Op::OpExecutionModeId) ||
-             it.is(Op::OpTypeForwardPointer) ||
-             it.info().opcode_class == OpcodeClass::kAnnotation) {
-    subject = it.word(1);
-  } else {
-    return module.NodeContaining(it);
-  }
-  const Instruction target = module.Def(subject);
-  if (target.is(Op::OpDecorationGroup)) return kNoNode;
-  const NodeIndex node = module.NodeOf(subject);
-  return node != kNoNode ? node : module.NodeContaining(target);
+  const Instruction subject = SubjectOf(module, it);
+  if (subject.is(Op::OpDecorationGroup)) return kNoNode;
+  const NodeIndex node = module.NodeOf(subject.result_id());
+  return node != kNoNode ? node : module.NodeContaining(subject ? subject : it);
 }
 
 ExecutionModes::ExecutionModes(const Module& module) {

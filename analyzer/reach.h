@@ -8,6 +8,9 @@
 
 namespace spvfit {
 
+// What a decoration, an execution mode or an entry point is about; null for other instructions.
+Instruction SubjectOf(const Module& module, Instruction it);
+
 // The function or global that an instruction lies in or, for a decoration, an execution mode or an
 // entry point, is about. kNoNode if it concerns the whole module.
 NodeIndex OwnerOf(const Module& module, Instruction it);

@@ -65,4 +65,11 @@ std::variant<std::vector<uint32_t>, Malformed> Assemble(std::string_view text) {
   return words;
 }
 
+std::string Disassemble(std::span<const uint32_t> words) {
+  std::string text;
+  spvtools::SpirvTools(kUniversal.back())
+      .Disassemble(words.data(), words.size(), &text, SPV_BINARY_TO_TEXT_OPTION_NO_HEADER);
+  return text;
+}
+
 }  // namespace spvfit

@@ -41,6 +41,9 @@ std::optional<Complaint> Validate(std::span<const uint32_t> words,
 // The version in the header is the latest.
 std::variant<std::vector<uint32_t>, Malformed> Assemble(std::string_view text);
 
+// Without a header, and with ids as numbers; empty if the words cannot be parsed.
+std::string Disassemble(std::span<const uint32_t> words);
+
 inline void SetVersion(std::span<uint32_t> words, Version version) {
   words[1] = (spv::Version & ~0xFF00U) | uint32_t{version.minor} << 8;
 }

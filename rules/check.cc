@@ -126,11 +126,12 @@ class VariantMerger {
 };
 
 // Advice decides a verdict when a target objects to the declaration that it is about.
-void DropIdleAdvice(Findings& findings) {
+void DropIdleAdvice(Findings& findings, std::span<const Rule* const> named) {
   std::set<std::string_view> objected;
   for (const Finding& finding : findings) objected.insert(finding.declaration);
   std::erase_if(findings, [&](const Finding& finding) {
-    return finding.rule->advice && !objected.contains(finding.subject);
+    return finding.rule->advice && !objected.contains(finding.subject) &&
+           std::ranges::count(named, finding.rule) == 0;
   });
 }
 
@@ -145,9 +146,15 @@ CheckResult Check(const Source& source, const Analysis& analysis, std::span<cons
                   std::span<const Target> targets, const CheckOptions& options) {
   const bool for_vulkan =
       !analysis.declared.is_kernel && std::ranges::count(targets, Api::kVulkan, &Target::api) != 0;
-  const Validation validation = options.validator_crashed ? Validation{.crashed = true}
-                                                          : ValidateModule(analysis, for_vulkan);
-  const ModuleFacts facts = {source, analysis, validation};
+  const Validation validation =
+      options.validator_crashed
+          ? Validation{.crashed = true}
+          : ValidateModule(analysis,
+                           for_vulkan || (options.has_lock_file && !analysis.declared.is_kernel));
+  const Footprint footprint =
+      options.has_lock_file ? MeasureFootprint(analysis, validation, variants) : Footprint();
+  const ModuleFacts facts = {source, analysis, validation,
+                             options.has_lock_file ? &footprint : nullptr, options.locked};
   const DeviceOptions device_options = {.only_limits = !for_vulkan,
                                         .subgroup_size = options.subgroup_size};
   CheckResult result{.verdicts = std::vector(targets.size(), Verdict::kFits)};
@@ -170,7 +177,7 @@ CheckResult Check(const Source& source, const Analysis& analysis, std::span<cons
   Worsen(result.verdicts, misfits);
   std::ranges::move(misfits, std::back_inserter(result.findings));
 
-  if (!options.advice) DropIdleAdvice(result.findings);
+  if (!options.advice) DropIdleAdvice(result.findings, options.named_advice);
   for (Finding& finding : result.findings) {
     if (options.allow_unknown && finding.rule->verdict == Verdict::kUnknown)
       finding.severity = Severity::kWarning;

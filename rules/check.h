@@ -19,9 +19,13 @@ struct CheckOptions {
   bool allow_unknown = false;
   // Report advice even where it decides no verdict.
   bool advice = false;
+  std::span<const Rule* const> named_advice;
   // SPIRV-Tools has crashed on this module, so do not call it again.
   bool validator_crashed = false;
   std::optional<uint32_t> subgroup_size;
+  // Compare the module's needs with `locked`, which is null if the lock file lacks the module.
+  bool has_lock_file = false;
+  const Footprint* locked = nullptr;
 };
 
 struct VariantVerdicts {

@@ -158,6 +158,9 @@ TEST(Check, CasesGiveTheirStatedErrorsAndMatchTheirSnapshots) {
     }
     ExpectSnapshot(path.replace_extension(".snap"), snapshot);
   }
+  // These need a lock file, so the command line's tests have them.
+  for (const Rule* rule : {&rules::kNeedRose, &rules::kNeedFell, &rules::kNotLocked})
+    silent.erase(rule->name);
   EXPECT_EQ(absl::StrJoin(silent, " "), "") << "no case trips these rules";
 }
 

@@ -29,6 +29,11 @@ struct Location {
   std::string file;
   // From 1; zero if unknown.
   size_t line = 0;
+  // The line's text, if the input holds it.
+  std::string snippet;
+  // Where there is no snippet: the instruction, and the function that it lies in.
+  std::string instruction;
+  std::string function;
 };
 
 // One thing to tell the user. Only report writers format it.
@@ -60,6 +65,8 @@ struct Finding {
   // The specialization variants that it holds for; none if it holds for all.
   std::vector<std::string> variants;
   Location location;
+  // Why the configuration accepts it; it is then a note.
+  std::string waiver;
 
   bool is_error() const { return severity == Severity::kError; }
 };

@@ -3,22 +3,32 @@
 #include <map>
 #include <optional>
 
+#include "analyzer/assembly_text.h"
+#include "analyzer/names.h"
+#include "analyzer/source_map.h"
 #include "rules/finding.h"
 #include "rules/source.h"
 
 namespace spvfit {
 
-// Says where in its source an instruction came from.
+// Says where an instruction came from: by debug information, else by its line of assembly text,
+// else by quoting it. Most modules have no finding, so everything is built on first use.
 class Locator {
  public:
   explicit Locator(const Source& source) : source_(source) {}
 
-  Location Locate(Instruction site);
+  const Location& Locate(Instruction site);
+  const DebugNames& names() { return names_ ? *names_ : names_.emplace(source_.module); }
 
  private:
+  Location Find(Instruction site);
+  const Statement* StatementOf(Instruction site);
+
   const Source& source_;
-  // For assembly text; built on first use.
-  std::optional<std::map<Instruction, size_t>> lines_;
+  std::map<Instruction, Location> known_;
+  std::optional<SourceMap> map_;
+  std::optional<DebugNames> names_;
+  std::map<Instruction, Statement> statements_;
 };
 
 }  // namespace spvfit

@@ -70,8 +70,9 @@ StatusOr<Variants> ExpandVariants(const Module& module, std::span<const SpecSett
   for (size_t index = 0; index < settings.size(); ++index) {
     const SpecSetting& setting = settings[index];
     const auto constants = ConstantsNamed(module, names, setting.key);
-    if (constants.empty()) continue;
+    if (setting.key.empty() || constants.empty()) continue;
     variants.matched.push_back(index);
+    if (setting.yields && variants.all.front().values.contains(constants.begin()->first)) continue;
     if (variants.all.size() * setting.values.size() > kMaxVariants) {
       return Status(Status::kOverLimit, "the specialization values make more than ",
                     Grouped(kMaxVariants), " variants");

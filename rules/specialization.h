@@ -17,6 +17,8 @@ struct SpecSetting {
   // A SpecId, or a constant's name.
   std::string key;
   std::vector<std::string> values;
+  // It gives way to an earlier setting of the same constant, where that would be an error.
+  bool yields = false;
 };
 
 // Reads "KEY=VALUE" or "KEY=VALUE,VALUE...".

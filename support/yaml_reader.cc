@@ -99,7 +99,7 @@ void YamlReader::FailRepeated(const Value& entry, std::string_view earlier_key) 
        absl::StrCat("'", entry.key, "' is given twice: '", earlier_key, "' is the same key"));
 }
 
-std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping) {
+std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping, Keys keys) {
   if (!mapping.node.IsMap() && !mapping.node.IsNull())
     Fail(mapping, absl::StrCat(mapping.key, " must be a mapping of keys to values"));
   std::vector<Value> entries;
@@ -109,7 +109,8 @@ std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping) {
     const int line = LineOf(entry.first.Mark());
     entries.push_back({entry.second, Text({entry.first, "a key", line}), line});
     const std::string& key = entries.back().key;
-    if (const auto [earlier, added] = seen.emplace(Folded(key), key); !added)
+    if (const auto [earlier, added] = seen.emplace(keys == kExactKeys ? key : Folded(key), key);
+        !added)
       FailRepeated(entries.back(), earlier->second);
   }
   return entries;

@@ -71,7 +71,8 @@ class YamlReader {
   void Update(const Status& other) { status_.Update(other); }
 
   // Each entry, at its key's line. Two spellings of one key are a fault.
-  std::vector<Value> Entries(const Value& mapping);
+  enum Keys : uint8_t { kAnySpelling, kExactKeys };
+  std::vector<Value> Entries(const Value& mapping, Keys keys = kAnySpelling);
   Fields FieldsOf(const Value& mapping, std::span<const std::string_view> keys);
   // An absent or empty value has no items, and a lone scalar or mapping is one.
   std::vector<Value> Items(const Value* list);

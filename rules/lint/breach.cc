@@ -1,6 +1,7 @@
 #include "rules/lint/breach.h"
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 
 namespace spvfit {
@@ -18,6 +19,10 @@ Finding FindingFor(const Breach& breach) {
     (finding.message.empty() ? finding.message : finding.notes.emplace_back()) =
         absl::StripAsciiWhitespace(line);
   }
+  // The validator ends with the instruction, which a report shows anyway.
+  if (breach.site && !finding.notes.empty() &&
+      absl::StrContains(finding.notes.back(), finding.subject))
+    finding.notes.pop_back();
   return finding;
 }
 

@@ -38,6 +38,23 @@ std::string WithInputs(const std::string& text, const std::string& inputs) {
   return absl::StrCat(text, " (", inputs, ")");
 }
 
+bool IsKernel(const LimitNeed& need) {
+  return need.entry_point->model == spv::ExecutionModel::Kernel;
+}
+
+PropertyValue ValueOf(const Target& target, const LimitNeed& need) {
+  if (const auto* property = std::get_if<vk::Property>(&need.limit))
+    return target.ValueOf(*property, IsKernel(need));
+  const auto& device = target.profile().opencl;
+  return device ? cl::ValueOf(*device, std::get<cl::Limit>(need.limit)) : PropertyValue();
+}
+
+bool Exceeds(const LimitNeed& need, int64_t allowed) {
+  return need.negative ? need.value() < allowed : need.value() > allowed;
+}
+
+}  // namespace
+
 std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitNeed& need) {
   constexpr size_t kMostTerms = 12;
   const Module& module = specialized.analysis.module;
@@ -66,23 +83,6 @@ std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitN
         absl::StrCat("and ", Counted(need.terms.size() - terms.size(), "smaller variable")));
   return notes;
 }
-
-bool IsKernel(const LimitNeed& need) {
-  return need.entry_point->model == spv::ExecutionModel::Kernel;
-}
-
-PropertyValue ValueOf(const Target& target, const LimitNeed& need) {
-  if (const auto* property = std::get_if<vk::Property>(&need.limit))
-    return target.ValueOf(*property, IsKernel(need));
-  const auto& device = target.profile().opencl;
-  return device ? cl::ValueOf(*device, std::get<cl::Limit>(need.limit)) : PropertyValue();
-}
-
-bool Exceeds(const LimitNeed& need, int64_t allowed) {
-  return need.negative ? need.value() < allowed : need.value() > allowed;
-}
-
-}  // namespace
 
 Standing Judge(const FitFacts& facts, const LimitNeed& need) {
   const Target& target = facts.target;

@@ -26,6 +26,9 @@ Standing Judge(const FitFacts& facts, const LimitNeed& need);
 Finding LimitFinding(const FitFacts& facts, const LimitNeed& need, std::string_view verb,
                      Amount amount);
 
+// How an amount comes about, variable by variable.
+std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitNeed& need);
+
 // Such as "TILE = 64, its default"; empty if `ids` rest on no specialization constant.
 std::string DescribeInputs(const Specialized& specialized, std::span<const Id> ids);
 

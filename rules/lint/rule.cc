@@ -1,6 +1,9 @@
 #include "rules/lint/rule.h"
 
 #include <array>
+#include <vector>
+
+#include "support/text.h"
 
 namespace spvfit {
 
@@ -11,6 +14,15 @@ std::span<const Rule* const> AllRules() {
 #undef SPVFIT_RULE
   };
   return kAll;
+}
+
+StatusOr<const Rule*> FindRule(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Rule* rule : AllRules()) {
+    if (rule->name == name) return rule;
+    names.push_back(rule->name);
+  }
+  return Invalid("unknown rule '", name, "'", Suggestion(name, names));
 }
 
 }  // namespace spvfit

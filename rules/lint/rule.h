@@ -8,6 +8,7 @@
 #include "rules/analysis.h"
 #include "rules/device/pass.h"
 #include "rules/finding.h"
+#include "rules/footprint.h"
 #include "rules/source.h"
 #include "rules/validation.h"
 
@@ -17,6 +18,9 @@ struct ModuleFacts {
   const Source& source;
   const Analysis& analysis;
   const Validation& validation;
+  // With a lock file: the module's footprint, and the one recorded for it, which may be null.
+  const Footprint* footprint = nullptr;
+  const Footprint* locked = nullptr;
 };
 
 struct FitFacts {
@@ -48,5 +52,8 @@ namespace rules {
 }  // namespace rules
 
 std::span<const Rule* const> AllRules();
+
+// Fails with the nearest name.
+StatusOr<const Rule*> FindRule(std::string_view name);
 
 }  // namespace spvfit

@@ -4,6 +4,7 @@ dependencies:
   - clangxx=21.1.8
   - clang-tools=21.1.8
   - compiler-rt=21.1.8
+  - libgcc-devel_linux-64=14
   - libstdcxx-devel_linux-64=14
   - buildifier=8.5.1
   - shellcheck=0.11.0

@@ -3,15 +3,18 @@
 #include <algorithm>
 
 #include "profiles/load.h"
-#include "tools/report/format.h"
+#include "support/files.h"
+#include "tools/cli/reports.h"
+#include "tools/config/lock_file.h"
 
 namespace spvfit {
 namespace {
 
-StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> references) {
+StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> references,
+                                          const std::string& directory) {
   std::vector<Target> targets;
   for (const std::string& reference : references) {
-    auto profile = LoadProfile(reference);
+    auto profile = LoadProfile(reference, directory);
     if (!profile.ok()) return profile.status();
     // Verdicts are reported by name.
     const auto namesake = std::ranges::find(targets, profile->name, &Target::name);
@@ -25,33 +28,85 @@ StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> reference
   return targets;
 }
 
+// Empty if the run has no lock file.
+StatusOr<std::optional<Lock>> LoadLock(const std::optional<std::string>& file) {
+  if (!file) return std::optional<Lock>();
+  const auto text = ReadFile(*file, kMaxLockBytes);
+  if (!text.ok()) return Invalid(text.status().message(), "; `spvfit lock` makes it");
+  auto lock = ParseLock(*text, *file);
+  if (!lock.ok()) return lock.status();
+  return std::optional(std::move(*lock));
+}
+
+// Only a run over all that the configuration covers can tell that a part of it matches nothing.
+bool CoversConfiguration(const CheckCommand& command, const Config& config) {
+  const auto normal = [](const std::vector<std::string>& paths) {
+    std::set<std::string> set;
+    for (const std::string& path : paths) set.insert(PathFrom("", path + "/."));
+    return set;
+  };
+  const ModuleOptions& options = command.modules;
+  return !config.paths.empty() &&
+         (options.paths.empty() || normal(options.paths) == normal(config.paths)) &&
+         command.profiles.empty() && options.specs.empty() && !options.entry_point;
+}
+
+void AddStaleConfiguration(const Config& config, const Policy& policy, const Reports& reports,
+                           RunResult& result) {
+  std::set<size_t> waivers;
+  for (const Outcome& outcome : result.outcomes)
+    waivers.insert(outcome.matched_waivers.begin(), outcome.matched_waivers.end());
+  Findings findings = FindStale(config, waivers, result.matched_specs);
+  policy.Grade(findings);
+  policy.DropIgnored(findings);
+  if (!findings.empty())
+    reports.Record({std::move(findings)},
+                   result.outcomes.emplace_back(config.file, /*is_module=*/false));
+}
+
 }  // namespace
 
 ExitStatus Run(const CheckCommand& command) {
-  const auto targets = LoadTargets(command.profiles);
+  const auto config = LoadConfig(command.modules);
+  if (!config.ok()) return Fail(config.status());
+  const auto targets = command.profiles.empty() ? LoadTargets(config->profiles, config->directory())
+                                                : LoadTargets(command.profiles, "");
   if (!targets.ok()) return Fail(targets.status());
-  const ReportContext context{*targets};
-  const Format& format = **std::ranges::find(AllFormats(), command.format, &Format::name);
+  const auto policy = Policy::Make(*config, command.selection);
+  if (!policy.ok()) return Fail(policy.status());
+  const auto reports = Reports::Plan(command, *targets);
+  if (!reports.ok()) return Fail(reports.status());
+  const std::optional<std::string> lock_file =
+      command.lock_file ? command.lock_file : config->lock_file;
+  const auto lock = LoadLock(lock_file);
+  if (!lock.ok()) return Fail(lock.status());
 
-  const auto record = [&](const CheckResult& result, Outcome& outcome) {
-    outcome.verdicts = result.verdicts;
-    outcome.Count(result.findings);
-    outcome.pieces = {format.render(context, outcome.path, result)};
+  const auto record = [&](CheckResult result, Outcome& outcome) {
+    policy->Grade(result.findings);
+    outcome.matched_waivers = policy->Waive(outcome.path, *targets, result.findings);
+    policy->DropIgnored(result.findings);
+    reports->Record(result, outcome);
   };
-  const ModuleHandler handler = {
-      .on_module =
-          [&](const LoadedModule& module, Outcome& outcome) {
-            CheckOptions options = command.options;
-            options.validator_crashed = module.validator_crashed;
-            record(Check(module.source, module.analysis, module.variants, *targets, options),
-                   outcome);
-          },
-      .on_malformed = [&](const Malformed& fault,
-                          Outcome& outcome) { record(Reject(fault, *targets), outcome); },
+  const auto check = [&](const LoadedModule& module, Outcome& outcome) {
+    CheckOptions options = command.options;
+    options.allow_unknown |= config->allow_unknown;
+    options.named_advice = policy->named_advice();
+    options.validator_crashed = module.validator_crashed;
+    if (const std::optional<Lock>& entries = *lock) {
+      const auto entry = entries->find(LockKey(lock_file.value_or(""), outcome.path));
+      options.has_lock_file = true;
+      options.locked = entry != entries->end() ? &entry->second : nullptr;
+    }
+    record(Check(module.source, module.analysis, module.variants, *targets, options), outcome);
   };
-  const auto result = RunOnModules(command.modules, handler);
-  return result.ok() ? Conclude(*result, format.assemble(context, result->outcomes, 0))
-                     : Fail(result.status());
+  auto result =
+      RunOnModules(command.modules, *config, {check, [&](const Malformed& fault, Outcome& outcome) {
+                                                record(Reject(fault, *targets), outcome);
+                                              }});
+  if (!result.ok()) return Fail(result.status());
+  if (CoversConfiguration(command, *config))
+    AddStaleConfiguration(*config, *policy, *reports, *result);
+  return reports->Write(std::move(*result));
 }
 
 }  // namespace spvfit

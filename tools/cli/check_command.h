@@ -1,18 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "rules/check.h"
 #include "tools/cli/exit.h"
+#include "tools/config/policy.h"
 
 namespace spvfit {
 
 struct CheckCommand {
   ModuleOptions modules;
   std::vector<std::string> profiles;
-  std::string format = "text";
   CheckOptions options;
+  RuleSelection selection;
+  std::optional<std::string> lock_file;
+  // For standard output.
+  std::string format = "text";
+  // Each "FORMAT=FILE".
+  std::vector<std::string> outputs;
+  std::string color = "auto";
+  bool verbose = false;
 };
 
 ExitStatus Run(const CheckCommand& command);

@@ -19,17 +19,18 @@ namespace fs = std::filesystem;
 
 class Fixer {
  public:
-  explicit Fixer(const FixCommand& command)
+  Fixer(const FixCommand& command, const Config& config)
       : command_(command),
+        config_(config),
         into_directory_(command.output &&
-                        (command.modules.paths.size() > 1 || command.output->ends_with('/') ||
+                        (command.modules.paths.size() != 1 || command.output->ends_with('/') ||
                          IsDirectory(command.modules.paths.front()) ||
                          IsDirectory(*command.output))) {}
 
   // Two inputs of one name would overwrite each other in an output directory.
   Status CheckDestinations() const {
     if (!into_directory_) return {};
-    const auto inputs = FindInputs(command_.modules.paths);
+    const auto inputs = SelectInputs(command_.modules, config_);
     if (!inputs.ok()) return inputs.status();
     std::set<std::string> destinations;
     for (const Input& input : *inputs) {
@@ -87,13 +88,18 @@ class Fixer {
   }
 
   const FixCommand& command_;
+  const Config& config_;
   bool into_directory_;
 };
 
 }  // namespace
 
 ExitStatus Run(const FixCommand& command) {
-  const Fixer fixer(command);
+  auto config = LoadConfig(command.modules);
+  if (!config.ok()) return Fail(config.status());
+  // What a module declares holds for every specialization.
+  config->specs.clear();
+  const Fixer fixer(command, *config);
   if (const Status status = fixer.CheckDestinations(); !status.ok()) return Fail(status);
   const ModuleHandler handler = {
       .on_module = [&](const LoadedModule& module,
@@ -101,7 +107,7 @@ ExitStatus Run(const FixCommand& command) {
       .on_malformed = [](const Malformed& fault,
                          Outcome& outcome) { Fixer::Refuse(Reject(fault, {}).findings, outcome); },
   };
-  const auto result = RunOnModules(command.modules, handler);
+  const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
   const std::string report = Concatenated(result->outcomes, 0);
   return Conclude(*result,

@@ -8,7 +8,9 @@
 #include "CLI/CLI.hpp"
 #include "absl/strings/str_cat.h"
 #include "tools/cli/check_command.h"
+#include "tools/cli/explain_command.h"
 #include "tools/cli/fix_command.h"
+#include "tools/cli/lock_command.h"
 #include "tools/cli/needs_command.h"
 #include "tools/cli/profile_command.h"
 #include "tools/report/format.h"
@@ -28,6 +30,10 @@ class CommandLine {
         DescribeFix);
     Add(profile_, "profile", "List, show, import, intersect or compare profiles",
         "profile diff vulkan-1.1 phone.yaml", DescribeProfile);
+    Add(lock_, "lock", "Record today's needs, so that check fails when they rise",
+        "lock shaders/ --lock-file spvfit.lock", DescribeLock);
+    Add(explain_, "explain", "Print a rule's documentation, or list the rules",
+        "explain limit-exceeded", DescribeExplain);
   }
 
   ExitStatus Run(int argc, char** argv) {
@@ -55,8 +61,12 @@ class CommandLine {
   }
 
   static void DescribeInputs(CLI::App& app, ModuleOptions& options) {
-    app.add_option("PATH", options.paths, "Modules, or directories of .spv and .spvasm files")
-        ->required();
+    app.add_option("PATH", options.paths,
+                   "Modules, or directories of .spv and .spvasm files (default: as configured)");
+    CLI::Option* config = app.add_option("--config", options.config_file,
+                                         "Use this file, not the nearest spvfit.yaml")
+                              ->type_name("FILE");
+    app.add_flag("--isolated", options.isolated, "Use no configuration file")->excludes(config);
     app.add_option("--spirv-version", options.spirv_version,
                    "The version of assembly text that states none")
         ->type_name("1.N");
@@ -87,6 +97,24 @@ class CommandLine {
     app.add_option("--subgroup-size", command.options.subgroup_size,
                    "The subgroup size that the application will require")
         ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
+    app.add_option("-o,--output", command.outputs, "Also write a report to a file; may be repeated")
+        ->type_name("FORMAT=FILE")
+        ->allow_extra_args(false);
+    app.add_option("--color", command.color, "When to colour text")
+        ->check(CLI::IsMember({"auto", "always", "never"}));
+    app.add_flag("-v,--verbose", command.verbose,
+                 "Print every finding, waived ones too, however many modules there are");
+    app.add_option("--lock-file", command.lock_file,
+                   "Fail if needs rose above what this file records")
+        ->type_name("FILE");
+    app.add_option("--select", command.selection.select, "Report only these rules")
+        ->type_name("RULE,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    app.add_option("--ignore", command.selection.ignore, "Do not report these rules")
+        ->type_name("RULE,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     app.add_flag("--allow-unknown", command.options.allow_unknown, "Let an unknown verdict pass");
     app.add_flag("--advice", command.options.advice, "Also report advice that decides no verdict");
   }
@@ -96,7 +124,21 @@ class CommandLine {
     DescribeSelection(app, command.modules);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember({"text", "json"}));
+    app.add_option("--why", command.why,
+                   "Trace a capability, extension, feature, limit or `version` to its instruction")
+        ->type_name("NAME");
     app.add_flag("--per-op", command.per_op, "Also print the needs of each instruction");
+  }
+
+  static void DescribeLock(CLI::App& app, LockCommand& command) {
+    DescribeInputs(app, command.modules);
+    DescribeSelection(app, command.modules);
+    app.add_option("--lock-file", command.lock_file, "The file to write (default: as configured)")
+        ->type_name("FILE");
+  }
+
+  static void DescribeExplain(CLI::App& app, ExplainCommand& command) {
+    app.add_option("RULE", command.rule, "A rule's name");
   }
 
   static void DescribeFix(CLI::App& app, FixCommand& command) {
@@ -145,6 +187,8 @@ class CommandLine {
   NeedsCommand needs_;
   FixCommand fix_;
   ProfileCommand profile_;
+  LockCommand lock_;
+  ExplainCommand explain_;
   ExitStatus status_ = ExitStatus::kClean;
 };
 

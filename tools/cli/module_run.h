@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,16 +14,21 @@
 #include "rules/specialization.h"
 #include "support/status.h"
 #include "tools/cli/inputs.h"
+#include "tools/config/config.h"
 #include "tools/report/outcome.h"
 
 namespace spvfit {
 
 struct ModuleOptions {
+  // The configuration's, if there are none.
   std::vector<std::string> paths;
   std::vector<std::string> specs;
   std::optional<std::string> entry_point;
   std::optional<std::string> spirv_version;
   size_t jobs = 0;
+  std::optional<std::string> config_file;
+  // Look for no configuration.
+  bool isolated = false;
 };
 
 struct LoadedModule {
@@ -46,8 +52,17 @@ struct RunResult {
   std::vector<Outcome> outcomes;
   // What makes the run itself wrong, although there are outcomes to report.
   std::vector<std::string> failures;
+  // The positions of the configuration's values that some module has a constant for.
+  std::set<size_t> matched_specs;
 };
 
-StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const ModuleHandler& handler);
+// An empty one if there is none.
+StatusOr<Config> LoadConfig(const ModuleOptions& options);
+
+// Less those that the configuration excludes, which may leave none.
+StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config);
+
+StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
+                                 const ModuleHandler& handler);
 
 }  // namespace spvfit

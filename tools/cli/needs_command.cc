@@ -11,6 +11,10 @@ ExitStatus Run(const NeedsCommand& command) {
   // Huge pages speed up validation, but here they would only triple the memory in use.
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   const bool json = command.format == "json";
+  const auto config = LoadConfig(command.modules);
+  if (!config.ok()) return Fail(config.status());
+  const auto why = command.why ? ResolveWhyName(*command.why) : std::string();
+  if (!why.ok()) return Fail(why.status());
   const auto record = [&](const NeedsReport& report, Outcome& outcome) {
     outcome.Count(report.findings);
     outcome.pieces.push_back(json ? NeedsJson(report) : NeedsText(report));
@@ -18,19 +22,24 @@ ExitStatus Run(const NeedsCommand& command) {
   const ModuleHandler handler = {
       .on_module =
           [&](const LoadedModule& module, Outcome& outcome) {
-            record({outcome.path, ReadingNotes(module.source, module.analysis), &module.analysis,
-                    MeasureUsage(module.analysis, module.variants), command.per_op},
-                   outcome);
+            NeedsReport report = {outcome.path,     ReadingNotes(module.source, module.analysis),
+                                  &module.analysis, MeasureUsage(module.analysis, module.variants),
+                                  command.per_op,   *why};
+            if (command.why)
+              report.why = ExplainNeed(module.source, module.analysis, module.variants.back(), *why,
+                                       !module.validator_crashed);
+            record(report, outcome);
           },
       .on_malformed =
           [&](const Malformed& fault, Outcome& outcome) {
             record({outcome.path, Reject(fault, {}).findings}, outcome);
           },
   };
-  const auto result = RunOnModules(command.modules, handler);
+  const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
-  return Conclude(*result,
-                  json ? NeedsJsonDocument(result->outcomes) : Concatenated(result->outcomes, 0));
+  const std::string report =
+      json ? NeedsJsonDocument(result->outcomes) : Concatenated(result->outcomes, 0);
+  return Conclude(*result, report.empty() ? absl::StrCat("No module needs ", *why, ".\n") : report);
 }
 
 }  // namespace spvfit

@@ -10,6 +10,7 @@ struct NeedsCommand {
   ModuleOptions modules;
   std::string format = "text";
   bool per_op = false;
+  std::optional<std::string> why;
 };
 
 ExitStatus Run(const NeedsCommand& command);

@@ -17,6 +17,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "support/files.h"
+#include "tools/cli/progress.h"
 #include "tools/cli/wire.h"
 
 namespace spvfit {
@@ -58,7 +59,12 @@ class Pool {
     Status status;
     for (size_t i = 0; i < jobs && status.ok(); ++i) status = Start(i);
     int exit_status = 0;
-    for (pid_t pid = 0; (pid = wait(&exit_status)) > 0;) {
+    Progress progress(tasks_.count);
+    for (pid_t pid = 0; (pid = wait(&exit_status)) > 0 || errno == EINTR;) {
+      if (pid < 0) {
+        progress.Show(std::clamp<size_t>(shared_.next_task, jobs, tasks_.count + jobs) - jobs);
+        continue;
+      }
       const size_t index = std::ranges::find(workers_, pid, &Worker::pid) - workers_.begin();
       if (index < workers_.size()) status.Update(Reap(index, exit_status));
     }

@@ -82,6 +82,11 @@ void ExpectVerdict(Suite& suite, const Case& item, const std::string& module_pat
         return std::ranges::any_of(errors,
                                    [&](const Json& error) { return IsCause(error, cause); });
       });
+  if (item.header.contains("line") && !errors.empty()) {
+    suite.ExpectEqual(name + " line",
+                      errors[0].value("source", Json::object()).value("line", Json()).dump(),
+                      item.header.at("line"));
+  }
   suite.Expect(
       exact, name,
       absl::StrCat("expected errors '", item.header.at("errors"), "', got ", Json(errors).dump()));

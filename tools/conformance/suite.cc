@@ -11,7 +11,7 @@ namespace spvfit {
 
 nlohmann::json Suite::Modules(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), program_);
-  arguments.emplace_back("--format=json");
+  arguments.insert(arguments.end(), {"--format=json", "--isolated"});
   const ProcessResult result = RunProcess(arguments);
   if (result.status > 1 || !result.err.empty())
     throw std::runtime_error(absl::StrCat("spvfit ended with ", result.status, ": ", result.err));

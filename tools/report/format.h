@@ -13,6 +13,9 @@ namespace spvfit {
 // What every report of a run shares.
 struct ReportContext {
   std::span<const Target> targets;
+  bool color = false;
+  // Leave nothing out for the sake of the screen.
+  bool verbose = false;
 };
 
 // One way to write the results of `check`.

@@ -22,14 +22,11 @@ Json FindingJson(const ReportContext& context, std::string_view path, const Find
   if (finding.needed) json["needed"] = *finding.needed;
   if (finding.allowed) json["allowed"] = *finding.allowed;
   add_unless_empty("vuid", finding.vuid);
-  const Location& location = finding.location;
-  if (location.offset) json["offset"] = *location.offset;
-  if (location.line != 0)
-    json["source"] = {{"file", location.file.empty() ? path : location.file},
-                      {"line", location.line}};
+  AddLocation(path, finding.location, json);
   add_unless_empty("variants", finding.variants);
   add_unless_empty("notes", finding.notes);
   add_unless_empty("help", finding.help);
+  add_unless_empty("waiver", finding.waiver);
   if (finding.fixable) json["fixable"] = true;
   return json;
 }
@@ -66,13 +63,30 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
          subgroup_size != profile.limits.end() ? Json(subgroup_size->second) : Json()},
     });
   }
-  return JsonDocument({{"schema", 1}, {"profiles", profiles}}, outcomes, piece);
+  Json head = {{"schema", 1}, {"profiles", profiles}};
+  if (!outcomes.empty() && !outcomes.back().is_module) {
+    head["configuration"] = Json::parse(outcomes.back().pieces[piece]);
+    head["configuration"].erase("verdicts");
+  }
+  return JsonDocument(head, ModulesOf(outcomes), piece);
 }
 
 }  // namespace
 
 std::string Dump(const Json& json) {
   return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+void AddLocation(std::string_view path, const Location& location, Json& json) {
+  if (location.offset) json["offset"] = *location.offset;
+  if (location.line != 0) {
+    Json& source = json["source"];
+    source["file"] = location.file.empty() ? path : location.file;
+    source["line"] = location.line;
+    if (!location.snippet.empty()) source["snippet"] = location.snippet;
+  }
+  if (!location.instruction.empty()) json["instruction"] = location.instruction;
+  if (!location.function.empty()) json["function"] = location.function;
 }
 
 Json FindingsJson(const ReportContext& context, std::string_view path, const Findings& findings) {

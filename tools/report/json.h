@@ -20,6 +20,9 @@ Json OrNull(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
+// Adds the keys that say where.
+void AddLocation(std::string_view path, const Location& location, Json& json);
+
 Json FindingsJson(const ReportContext& context, std::string_view path, const Findings& findings);
 
 // Adds a last member to a dumped object: a list of items that are already dumped, one to a line.

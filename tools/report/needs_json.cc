@@ -78,6 +78,14 @@ void AddNeeds(const NeedsReport& report, Json& json) {
   json["undecided"] = UndecidedNames(analysis);
   json["unneeded"] = analysis.comparison.unneeded.List();
   json["entry_points"] = EntryPointsJson(report);
+  if (report.why_name.empty()) return;
+  Json& chains = json["why"] = Json::array();
+  for (const Why& why : report.why) {
+    Json& chain = chains.emplace_back();
+    chain["steps"] = why.steps;
+    AddLocation(report.path, why.location, chain);
+    chain["reached_through"] = why.paths;
+  }
 }
 
 }  // namespace

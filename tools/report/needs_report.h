@@ -9,6 +9,7 @@
 #include "rules/analysis.h"
 #include "rules/finding.h"
 #include "rules/usage.h"
+#include "rules/why.h"
 #include "tools/report/outcome.h"
 
 namespace spvfit {
@@ -21,6 +22,9 @@ struct NeedsReport {
   // One for each of the analysis's entry points.
   std::vector<Usage> usages;
   bool per_op = false;
+  // With --why: the name, and the answer.
+  std::string_view why_name;
+  std::vector<Why> why;
 };
 
 std::string NeedsText(const NeedsReport& report);

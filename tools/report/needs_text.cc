@@ -51,6 +51,19 @@ void AppendEntryPoints(std::string& out, const NeedsReport& report) {
   }
 }
 
+std::string WhyText(const NeedsReport& report) {
+  std::string out;
+  for (const Why& why : report.why) {
+    AppendRow(out, "", absl::StrCat(report.path, ": ", report.why_name));
+    for (const std::string& step : why.steps) AppendRow(out, "  ", step);
+    out += LocationText({}, report.path, why.location);
+    for (const std::vector<std::string>& path : why.paths)
+      AppendRow(out, "    = reached from entry point ", absl::StrJoin(path, " -> "));
+    out += '\n';
+  }
+  return out;
+}
+
 void AppendInstruction(std::string& out, const Module& module, const InstructionTriple& triple) {
   std::vector<std::string> parts = {Versions(triple.min_version, triple.max_version)};
   for (const auto& list : triple.capabilities) parts.push_back(Joined(list, " or "));
@@ -69,6 +82,7 @@ void AppendInstruction(std::string& out, const Module& module, const Instruction
 std::string NeedsText(const NeedsReport& report) {
   std::string out = FindingsText({}, report.path, report.findings);
   if (report.analysis == nullptr) return out;
+  if (!report.why_name.empty()) return out + WhyText(report);
   const Analysis& analysis = *report.analysis;
   const Module& module = analysis.module;
   const Lowest lowest =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <tuple>
@@ -10,38 +11,53 @@
 
 namespace spvfit {
 
+// The findings of one module that share a severity and a subject.
+struct Objection {
+  Severity severity = Severity::kError;
+  std::string subject;
+  // The targets that have it; none if it holds whatever the target.
+  std::vector<uint16_t> targets;
+  bool fixable = true;
+
+  auto Fields() { return std::tie(severity, subject, targets, fixable); }
+};
+
 // All that a worker sends back about one module. Reports are rendered in the workers, piece by
 // piece, so that rendering uses every core and the findings themselves need not be kept.
 struct Outcome {
   std::string path;
+  // False for the configuration file, which comes last, has no verdicts, and is there only if it
+  // has findings of its own.
+  bool is_module = true;
   // The module's piece of each report that the run writes.
   std::vector<std::string> pieces;
   std::vector<Verdict> verdicts;
   size_t errors = 0;
   size_t warnings = 0;
-  // The positions of the --spec settings that name one of its constants.
+  size_t waived = 0;
+  std::vector<Objection> objections;
+  // The positions of the specialization settings and the waivers that applied to it.
   std::vector<size_t> matched_specs;
+  std::vector<size_t> matched_waivers;
   bool has_named_entry_point = false;
   // Why the run itself is wrong, if it is.
   std::string failure;
 
   auto Fields() {
-    return std::tie(path, pieces, verdicts, errors, warnings, matched_specs, has_named_entry_point,
-                    failure);
+    return std::tie(path, is_module, pieces, verdicts, errors, warnings, waived, objections,
+                    matched_specs, matched_waivers, has_named_entry_point, failure);
   }
 
-  void Count(const Findings& findings) {
-    for (const Finding& finding : findings) {
-      errors += finding.is_error() ? 1 : 0;
-      warnings += finding.severity == Severity::kWarning ? 1 : 0;
-    }
-  }
+  // Fills in the counts and the objections.
+  void Count(const Findings& findings);
 };
 
-inline std::string Concatenated(std::span<const Outcome> outcomes, size_t piece) {
-  std::string text;
-  for (const Outcome& outcome : outcomes) text += outcome.pieces[piece];
-  return text;
+std::string Concatenated(std::span<const Outcome> outcomes, size_t piece);
+
+// Without the configuration's.
+inline std::span<const Outcome> ModulesOf(std::span<const Outcome> outcomes) {
+  return outcomes.empty() || outcomes.back().is_module ? outcomes
+                                                       : outcomes.first(outcomes.size() - 1);
 }
 
 }  // namespace spvfit

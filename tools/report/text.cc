@@ -1,77 +1,170 @@
 #include "tools/report/text.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "rules/lint/rule.h"
 #include "support/text.h"
+#include "tools/report/paint.h"
+#include "tools/report/summary.h"
 
 namespace spvfit {
 namespace {
 
-void AppendLine(std::string& out, std::string_view prefix, std::string_view text) {
-  if (!text.empty()) absl::StrAppend(&out, prefix, Printable(text), "\n");
+// A run with more modules and more paragraphs than these is summed up.
+constexpr size_t kFewModules = 20;
+constexpr size_t kFewParagraphs = 6;
+
+struct Paragraph {
+  const Finding* finding;
+  std::vector<std::string_view> targets;
+};
+
+std::vector<Paragraph> ParagraphsOf(const ReportContext& context, const Findings& findings) {
+  std::vector<Paragraph> paragraphs;
+  for (const Finding& finding : findings) {
+    if (!finding.waiver.empty() && !context.verbose) continue;
+    auto same = std::ranges::find_if(paragraphs, [&](const Paragraph& it) {
+      const Finding& other = *it.finding;
+      return finding.target && other.rule == finding.rule && other.severity == finding.severity &&
+             other.message == finding.message && other.notes == finding.notes &&
+             other.help == finding.help && other.variants == finding.variants;
+    });
+    if (same == paragraphs.end()) same = paragraphs.insert(same, {&finding});
+    if (finding.target) same->targets.push_back(context.targets[*finding.target].name());
+  }
+  std::ranges::stable_sort(paragraphs, {},
+                           [](const Paragraph& it) { return it.finding->severity; });
+  return paragraphs;
 }
 
-std::string Headline(const ReportContext& context, std::string_view path, const Finding& finding) {
-  if (!finding.target) return std::string(path);
-  const bool certain = finding.is_error() && finding.rule->verdict == Verdict::kDoesNotFit;
-  return absl::StrCat(path, certain ? " does not fit " : " may not fit ",
-                      context.targets[*finding.target].name());
+void AppendNote(std::string& out, const Paint& paint, std::string_view label,
+                std::string_view text) {
+  if (!text.empty())
+    absl::StrAppend(&out, "    ", paint.Margin("="), " ", label, Printable(text), "\n");
 }
 
-std::string Place(std::string_view path, const Location& location) {
-  if (location.line != 0)
-    return absl::StrCat(location.file.empty() ? path : location.file, ":", location.line);
-  return location.offset ? absl::StrCat(path, ", byte ", *location.offset) : "";
+void AppendParagraph(std::string& out, const ReportContext& context, std::string_view path,
+                     const Paragraph& paragraph) {
+  const Finding& finding = *paragraph.finding;
+  const Paint paint(context.color);
+  const bool certain =
+      finding.rule->verdict == Verdict::kDoesNotFit && finding.rule->severity == Severity::kError;
+  const std::string_view verb = certain ? " does not fit " : " may not fit ";
+  const std::string headline =
+      absl::StrCat(path, paragraph.targets.empty() ? "" : verb, Listed(paragraph.targets, "or"));
+  absl::StrAppend(&out,
+                  paint.As(finding.severity,
+                           absl::StrCat(NameOf(finding.severity), "[", finding.rule->name, "]")),
+                  ": ", paint.Bold(Printable(headline)), "\n  ", Printable(finding.message), "\n",
+                  LocationText(context, path, finding.location));
+  AppendNote(out, paint, "with ", absl::StrJoin(finding.variants, "; "));
+  for (const std::string& note : finding.notes) AppendNote(out, paint, "", note);
+  AppendNote(out, paint, "", finding.vuid);
+  AppendNote(out, paint, "help: ", finding.help);
+  AppendNote(out, paint, "waived: ", finding.waiver);
+  out += '\n';
+}
+
+// Which targets each variant fits, where they differ.
+std::string VariantsText(const ReportContext& context, std::string_view path,
+                         const CheckResult& result) {
+  if (std::ranges::all_of(result.variants, [&](const VariantVerdicts& it) {
+        return it.verdicts == result.verdicts;
+      }))
+    return "";
+  std::vector<MatrixRow> rows;
+  for (const VariantVerdicts& variant : result.variants)
+    rows.push_back({variant.label, variant.verdicts});
+  return MatrixText(context, absl::StrCat("Variants of ", path), rows) + "\n";
+}
+
+// The targets whose every error `spvfit fix` would mend.
+std::string FixableText(const ReportContext& context, std::string_view path,
+                        const CheckResult& result) {
+  std::vector<bool> hopeless(context.targets.size());
+  std::vector<bool> mended(context.targets.size());
+  for (const Finding& finding : result.findings) {
+    if (!finding.is_error() || finding.rule->verdict == Verdict::kFits) continue;
+    std::vector<bool>& marks = finding.fixable ? mended : hopeless;
+    if (finding.target) {
+      marks[*finding.target] = true;
+    } else {
+      marks.assign(marks.size(), true);
+    }
+  }
+  std::vector<std::string_view> names;
+  for (size_t i = 0; i < mended.size(); ++i) {
+    if (mended[i] && !hopeless[i]) names.push_back(context.targets[i].name());
+  }
+  return names.empty() ? ""
+                       : Printable(absl::StrCat("`spvfit fix` alone would make ", path, " fit ",
+                                                Listed(names, "and"), ".")) +
+                             "\n\n";
 }
 
 std::string Render(const ReportContext& context, std::string_view path, const CheckResult& result) {
-  return FindingsText(context, path, result.findings);
+  return FindingsText(context, path, result.findings) + VariantsText(context, path, result) +
+         FixableText(context, path, result);
+}
+
+size_t CountParagraphs(std::string_view text) {
+  size_t count = 0;
+  for (size_t at = text.find("\n\n"); at != std::string_view::npos; at = text.find("\n\n", at + 2))
+    ++count;
+  return count;
 }
 
 std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
                      size_t piece) {
-  std::string out = Concatenated(outcomes, piece);
-  size_t errors = 0;
-  size_t warnings = 0;
-  for (const Outcome& outcome : outcomes) {
-    errors += outcome.errors;
-    warnings += outcome.warnings;
-  }
-  for (size_t target = 0; target < context.targets.size(); ++target) {
-    const auto count = [&](Verdict verdict) {
-      return std::ranges::count(outcomes, verdict,
-                                [&](const Outcome& outcome) { return outcome.verdicts[target]; });
-    };
-    absl::StrAppend(&out, Printable(context.targets[target].name()), ": ",
-                    Grouped(count(Verdict::kFits)), " fits, ", Grouped(count(Verdict::kDoesNotFit)),
-                    " does-not-fit, ", Grouped(count(Verdict::kUnknown)), " unknown\n");
-  }
-  absl::StrAppend(
-      &out, "Checked ", Counted(outcomes.size(), "module"), ": ", Counted(errors, "error"), ", ",
-      Counted(warnings, "warning"), ".",
-      context.targets.empty() ? " No device was checked: name one with --profile.\n" : "\n");
+  const std::span<const Outcome> modules = ModulesOf(outcomes);
+  size_t paragraphs = 0;
+  for (auto it = modules.begin(); it != modules.end() && paragraphs <= kFewParagraphs; ++it)
+    paragraphs += CountParagraphs(it->pieces[piece]);
+  const bool in_full =
+      context.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
+
+  std::string out = Concatenated(in_full ? outcomes : outcomes.subspan(modules.size()), piece);
+  if (modules.size() > 1 || context.targets.size() > 1)
+    out += VerdictsText(context, modules, kFewModules);
+  if (modules.size() > 1 && paragraphs > 1) out += CausesText(context, modules);
+  out += TotalsText(context, outcomes);
+  if (!in_full) out += "For the findings themselves, check fewer modules or add --verbose.\n";
   return out;
 }
 
 }  // namespace
 
+std::string LocationText(const ReportContext& context, std::string_view path,
+                         const Location& location) {
+  if (location.line == 0 && !location.offset) return "";
+  const Paint paint(context.color);
+  const std::string place =
+      location.line != 0
+          ? absl::StrCat(location.file.empty() ? path : location.file, ":", location.line)
+          : absl::StrCat(path, ", byte ", location.offset.value_or(0));
+  std::string out =
+      absl::StrCat("   ", paint.Margin("-->"), " ", Printable(place),
+                   location.function.empty() ? "" : ", in ", Printable(location.function), "\n");
+  const std::string code = location.snippet.empty()
+                               ? location.instruction
+                               : absl::StrReplaceAll(location.snippet, {{"\t", "    "}});
+  if (code.empty()) return out;
+  const std::string number =
+      location.snippet.empty() ? "   " : absl::StrCat(absl::Dec(location.line, absl::kSpacePad3));
+  absl::StrAppend(&out, paint.Margin(std::string(number.size(), ' ') + " |"), "\n",
+                  paint.Margin(number + " |"), " ", Printable(code), "\n");
+  return out;
+}
+
 std::string FindingsText(const ReportContext& context, std::string_view path,
                          const Findings& findings) {
   std::string out;
-  for (const Finding& finding : findings) {
-    AppendLine(out, absl::StrCat(NameOf(finding.severity), "[", finding.rule->name, "]: "),
-               Headline(context, path, finding));
-    AppendLine(out, "  ", finding.message);
-    AppendLine(out, "   --> ", Place(path, finding.location));
-    AppendLine(out, "    = with ", absl::StrJoin(finding.variants, "; "));
-    for (const std::string& note : finding.notes) AppendLine(out, "    = ", note);
-    AppendLine(out, "    = ", finding.vuid);
-    AppendLine(out, "    = help: ", finding.help);
-    out += '\n';
-  }
+  for (const Paragraph& paragraph : ParagraphsOf(context, findings))
+    AppendParagraph(out, context, path, paragraph);
   return out;
 }
 

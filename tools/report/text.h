@@ -7,8 +7,12 @@
 
 namespace spvfit {
 
-// Each finding as a paragraph for a terminal.
+// Each finding as a paragraph for a terminal. One that several targets share is written once.
 std::string FindingsText(const ReportContext& context, std::string_view path,
                          const Findings& findings);
+
+// The "-->" line and the snippet or instruction under it.
+std::string LocationText(const ReportContext& context, std::string_view path,
+                         const Location& location);
 
 }  // namespace spvfit

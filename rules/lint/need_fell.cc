@@ -1,0 +1,24 @@
+#include "rules/lint/lock_changes.h"
+#include "rules/lint/rule.h"
+
+namespace spvfit {
+namespace {
+
+void Check(const ModuleFacts& facts, Findings& findings) {
+  FindChanges(facts, Change::kFell, findings);
+}
+
+}  // namespace
+
+const Rule rules::kNeedFell = {
+    .name = "need-fell",
+    .severity = Severity::kNote,
+    .verdict = Verdict::kFits,
+    .summary = "A module needs less than the lock file records.",
+    .explanation = R"(
+Run `spvfit lock` to record the gain, so that losing it again is an error.
+)",
+    .check_module = Check,
+};
+
+}  // namespace spvfit

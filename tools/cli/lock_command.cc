@@ -1,0 +1,82 @@
+#include "tools/cli/lock_command.h"
+
+#include <filesystem>
+
+#include "rules/check.h"
+#include "support/files.h"
+#include "support/text.h"
+#include "tools/config/lock_file.h"
+#include "tools/report/text.h"
+
+namespace spvfit {
+namespace {
+
+namespace fs = std::filesystem;
+using Entries = std::map<std::string, std::string>;
+
+enum Piece : uint8_t { kFindings, kEntry };
+
+// What the file holds now, less the modules that are gone. A run over some modules keeps the rest.
+StatusOr<Entries> Surviving(const std::string& file) {
+  const auto text = ReadFile(file, kMaxLockBytes);
+  if (text.status().code() == Status::kNotFound || (text.ok() && text->empty())) return Entries();
+  if (!text.ok()) return text.status();
+  const auto lock = ParseLock(*text, file);
+  if (!lock.ok()) return lock.status();
+  Entries entries;
+  for (const auto& [path, footprint] : *lock) {
+    const auto exists = [&](const std::string& name) {
+      std::error_code absent;
+      return fs::exists(fs::path(file).parent_path() / name, absent);
+    };
+    if (exists(path) || exists(path.substr(0, path.rfind('#'))))
+      entries[path] = LockEntry(path, footprint);
+  }
+  return entries;
+}
+
+}  // namespace
+
+ExitStatus Run(const LockCommand& command) {
+  const auto config = LoadConfig(command.modules);
+  if (!config.ok()) return Fail(config.status());
+  const std::string file = command.lock_file.value_or(config->lock_file.value_or(""));
+  if (file.empty())
+    return Fail("name the lock file with --lock-file, or with `lock_file` in spvfit.yaml");
+  auto entries = Surviving(file);
+  if (!entries.ok()) return Fail(entries.status());
+
+  const auto record = [](const Findings& findings, std::string entry, Outcome& outcome) {
+    outcome.Count(findings);
+    outcome.pieces = {FindingsText({}, outcome.path, findings), std::move(entry)};
+  };
+  const ModuleHandler handler = {
+      .on_module =
+          [&](const LoadedModule& module, Outcome& outcome) {
+            const Analysis& analysis = module.analysis;
+            const Validation validation =
+                module.validator_crashed ? Validation{.crashed = true}
+                                         : ValidateModule(analysis, !analysis.declared.is_kernel);
+            record(RunRules({{&rules::kInvalidModule}}, {module.source, analysis, validation}),
+                   LockEntry(LockKey(file, outcome.path),
+                             MeasureFootprint(analysis, validation, module.variants)),
+                   outcome);
+          },
+      .on_malformed = [&](const Malformed& fault,
+                          Outcome& outcome) { record(Reject(fault, {}).findings, "", outcome); },
+  };
+  const auto result = RunOnModules(command.modules, *config, handler);
+  if (!result.ok()) return Fail(result.status());
+
+  const std::string findings = Concatenated(result->outcomes, kFindings);
+  if (!findings.empty() || !result->failures.empty())
+    return Conclude(*result, absl::StrCat(findings, Printable(file), " was left as it was.\n"));
+  for (const Outcome& outcome : result->outcomes)
+    (*entries)[LockKey(file, outcome.path)] = outcome.pieces[kEntry];
+  if (const Status written = WriteAtomically(file, LockText(*entries)); !written.ok())
+    return Fail(written);
+  return Print(absl::StrCat("Recorded the needs of ", Counted(result->outcomes.size(), "module"),
+                            " in ", Printable(file), ".\n"));
+}
+
+}  // namespace spvfit

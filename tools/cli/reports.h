@@ -1,0 +1,33 @@
+// The reports that one run of `check` writes, and where each goes.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tools/cli/check_command.h"
+#include "tools/report/format.h"
+
+namespace spvfit {
+
+class Reports {
+ public:
+  static StatusOr<Reports> Plan(const CheckCommand& command, std::span<const Target> targets);
+
+  // Renders a module's piece of each.
+  void Record(const CheckResult& result, Outcome& outcome) const;
+  ExitStatus Write(RunResult result) const;
+
+ private:
+  struct Report {
+    const Format* format;
+    // Empty for standard output.
+    std::string file;
+    ReportContext context;
+  };
+
+  // Standard output's is first.
+  std::vector<Report> reports_;
+};
+
+}  // namespace spvfit
