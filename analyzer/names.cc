@@ -3,6 +3,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "analyzer/spirv_tools.h"
 #include "analyzer/types.h"
 
@@ -48,8 +49,7 @@ std::string DebugNames::OfElement(Instruction type) const {
   const Instruction scalar = ScalarOf(module_, type);
   if (WidthOf(scalar) == 0 && !scalar.is(Op::OpTypeBool)) {
     const std::string_view name = Find(type.result_id());
-    return std::string(name.empty() ? NameOf(type.opcode()).substr(std::string_view("Op").size())
-                                    : name);
+    return std::string(name.empty() ? absl::StripPrefix(NameOf(type.opcode()), "OpType") : name);
   }
   if (type.is(Op::OpTypeVector)) return absl::StrCat(ScalarName(scalar), "x", ComponentCount(type));
   if (type.is(Op::OpTypeMatrix))

@@ -53,7 +53,7 @@ Footprint MeasureFootprint(const Analysis& analysis, const Validation& validatio
       Add(footprint, Footprint::kFeature, vk::Describe(need.any_of.front()), need.site);
     for (const LimitNeed& need : needs.limits) {
       if (need.value() != 0)
-        Add(footprint, Footprint::kLimit, LimitName(need.limit), need.site, need.value());
+        Add(footprint, Footprint::kLimit, need.LimitName(), need.site, need.value());
     }
   }
   return footprint;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "profiles/opencl/environment.h"
 #include "rules/device/pass.h"
 #include "rules/lint/limits.h"
 #include "rules/locator.h"
@@ -81,7 +82,7 @@ class Explainer {
             need.entry_point);
     }
     for (const LimitNeed& need : needs.limits) {
-      const std::string limit = LimitName(need.limit);
+      const std::string limit = need.LimitName();
       if (limit.substr(0, limit.find('[')) != name_ || need.value() == 0) continue;
       std::vector<std::string> steps = Arithmetic(specialized, need);
       steps.insert(steps.begin(), absl::StrCat(need.entry_point->name, " uses ",
@@ -136,6 +137,7 @@ StatusOr<std::string> ResolveWhyName(std::string_view name) {
     known.push_back(NameOf(static_cast<vk::Feature>(i)));
   for (size_t i = 0; i < vk::kExtensionCount; ++i)
     known.push_back(NameOf(static_cast<vk::Extension>(i)));
+  for (const cl::LimitQuery& query : cl::kLimitQueries) known.push_back(query.name);
   for (const vk::PropertyInfo& info : vk::AllProperties()) known.push_back(info.name);
   // A capability and a feature may differ only in case, as MultiViewport and multiViewport do.
   auto found = std::ranges::find(known, name);

@@ -40,6 +40,11 @@ void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs
       above = Max(above, value);
     }
   }
+  // Without the feature, the range of gather offsets is only zero (Vulkan, "Required Limits").
+  if (IsGather(it) && Max(below, above) != Amount()) {
+    needs.Require({vk::Feature::shaderImageGatherExtended}, "a gather with an offset",
+                  above.value() != 0 ? kGather.greatest_vuid : kGather.least_vuid, it);
+  }
   const Range& range = IsGather(it) ? kGather : kSample;
   AddLimit(needs, {.limit = range.least,
                    .amount = below,

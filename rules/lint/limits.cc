@@ -74,8 +74,9 @@ std::vector<std::string> Arithmetic(const Specialized& specialized, const LimitN
     const Instruction type = DataTypeOf(module, term.variable);
     const std::string share = absl::StrCat(
         names.Of(term.variable.result_id()), ": ", names.OfType(type, specialized.constants), "  ",
-        term.amount.exact() ? "" : "at least ", Grouped(term.amount.value()),
-        need.unit.starts_with("bytes") ? " bytes" : "");
+        term.amount.exact() ? "" : "at least ",
+        need.unit.starts_with("bytes") ? Counted(term.amount.value(), "byte")
+                                       : Grouped(term.amount.value()));
     notes.push_back(WithInputs(share, DescribeInputs(specialized, names, {{type.result_id()}})));
   }
   if (terms.size() < need.terms.size())

@@ -20,6 +20,11 @@ CapabilitySet UndeclaredAndUnmet(const FitFacts& facts) {
     if (std::ranges::any_of(list,
                             [&](Capability it) { return facts.target.Offers(it) == Offer::kYes; }))
       continue;
+    // A declared capability that would meet a choice is its one cause.
+    if (list.size() > 1 && std::ranges::any_of(analysis.declared.capabilities, [&](Capability it) {
+          return facts.target.Offers(it) == Offer::kNo && ImpliedBy(it).contains_any(list);
+        }))
+      continue;
     const auto* chosen = std::ranges::find_if(
         list, [&](Capability it) { return analysis.selected.chosen.contains(it); });
     if (chosen == list.end())
