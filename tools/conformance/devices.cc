@@ -16,11 +16,17 @@ namespace fs = std::filesystem;
 
 // One for each profile or device that the file holds.
 std::vector<std::string> ReferencesTo(const fs::path& file) {
-  const nlohmann::json profiles = nlohmann::json::parse(Contents(file))["profiles"];
-  if (!profiles.is_object()) return {file};
+  nlohmann::json dump = nlohmann::json::parse(Contents(file));
   std::vector<std::string> references;
-  for (const auto& entry : profiles.items())
-    references.push_back(absl::StrCat(file.string(), "#", entry.key()));
+  if (dump["profiles"].is_object()) {
+    for (const auto& entry : dump["profiles"].items())
+      references.push_back(absl::StrCat(file.string(), "#", entry.key()));
+  }
+  for (nlohmann::json& platform : dump["devices"]) {
+    for (const nlohmann::json& device : platform["online"])
+      references.push_back(absl::StrCat(file.string(), "#", device.value("CL_DEVICE_NAME", "")));
+  }
+  if (references.empty()) references.push_back(file);
   return references;
 }
 
