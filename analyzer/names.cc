@@ -36,6 +36,8 @@ std::string DebugNames::Of(Id id) const {
   std::string_view name = Find(id);
   if (name.empty() && IsVariable(module_.Def(id)))
     name = Find(WithoutArrays(module_, DataTypeOf(module_, module_.Def(id))).result_id());
+  // glslang appends a function's parameter types.
+  if (module_.Def(id).is(Op::OpFunction)) name = name.substr(0, name.find('('));
   return name.empty() ? absl::StrCat("%", id) : std::string(name);
 }
 

@@ -86,6 +86,11 @@ Findings RunFitRules(const ModuleFacts& facts, const Variant& variant,
     MergeBySubject(findings, first_of_target);
     SoftenUnknowns(std::span(findings).subspan(first_of_target));
   }
+  for (const Rule* rule : AllRules()) {
+    const size_t first = findings.size();
+    if (rule->check_variant != nullptr) rule->check_variant(specialized, needs, findings);
+    Attribute(findings, first, *rule, std::nullopt);
+  }
   return findings;
 }
 

@@ -140,7 +140,9 @@ void ExpectStatedErrors(const Fixture& fixture, const CheckResult& result) {
 TEST(Check, CasesGiveTheirStatedErrorsAndMatchTheirSnapshots) {
   std::set<std::string_view> silent;
   for (const Rule* rule : AllRules()) {
-    if (rule->check_module != nullptr || rule->check_fit != nullptr) silent.insert(rule->name);
+    if (rule->check_module != nullptr || rule->check_fit != nullptr ||
+        rule->check_variant != nullptr)
+      silent.insert(rule->name);
   }
   for (std::filesystem::path path : std::filesystem::directory_iterator("testdata/lint")) {
     if (path.extension() != ".spvasm") continue;

@@ -30,6 +30,8 @@ const ExtendedSet* FindExtendedSet(std::string_view import_name) {
   for (const char c : import_name) {
     if (absl::ascii_isalnum(c)) key += absl::ascii_tolower(c);
   }
+  // Later revisions of a non-semantic set only add instructions.
+  if (import_name.starts_with("NonSemantic.")) key.erase(key.find_last_not_of("0123456789") + 1);
   for (const ExtendedSet& set : tables::kExtendedSets) {
     // Some files carry a revision that the import name does not.
     if (set.key.starts_with(key) &&

@@ -43,6 +43,9 @@ struct Rule {
   std::string_view explanation;
   void (*check_module)(const ModuleFacts& facts, Findings& findings) = nullptr;
   void (*check_fit)(const FitFacts& facts, Findings& findings) = nullptr;
+  // Runs once for each variant, if there is any target.
+  void (*check_variant)(const Specialized& specialized, const DeviceNeeds& needs,
+                        Findings& findings) = nullptr;
 };
 
 namespace rules {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/lint/rule.h"
+
 namespace spvfit {
 
 void Outcome::Count(const Findings& findings) {
@@ -9,6 +11,7 @@ void Outcome::Count(const Findings& findings) {
     errors += finding.is_error() ? 1 : 0;
     warnings += finding.severity == Severity::kWarning ? 1 : 0;
     waived += finding.waiver.empty() ? 0 : 1;
+    rests_on_defaults |= finding.rule == &rules::kDefaultValues;
     if (finding.severity == Severity::kNote) continue;
     auto same = std::ranges::find_if(objections, [&](const Objection& it) {
       return it.severity == finding.severity && it.subject == finding.subject;

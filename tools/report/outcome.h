@@ -35,6 +35,7 @@ struct Outcome {
   size_t errors = 0;
   size_t warnings = 0;
   size_t waived = 0;
+  bool rests_on_defaults = false;
   std::vector<Objection> objections;
   // The positions of the specialization settings and the waivers that applied to it.
   std::vector<size_t> matched_specs;
@@ -44,8 +45,8 @@ struct Outcome {
   std::string failure;
 
   auto Fields() {
-    return std::tie(path, is_module, pieces, verdicts, errors, warnings, waived, objections,
-                    matched_specs, matched_waivers, has_named_entry_point, failure);
+    return std::tie(path, is_module, pieces, verdicts, errors, warnings, waived, rests_on_defaults,
+                    objections, matched_specs, matched_waivers, has_named_entry_point, failure);
   }
 
   // Fills in the counts and the objections.

@@ -85,6 +85,7 @@ std::string VariantsText(const ReportContext& context, std::string_view path,
 // The targets whose every error `spvfit fix` would mend.
 std::string FixableText(const ReportContext& context, std::string_view path,
                         const CheckResult& result) {
+  if (result.verdicts.empty()) return "";
   std::vector<bool> hopeless(context.targets.size());
   std::vector<bool> mended(context.targets.size());
   for (const Finding& finding : result.findings) {
@@ -98,7 +99,8 @@ std::string FixableText(const ReportContext& context, std::string_view path,
   }
   std::vector<std::string_view> names;
   for (size_t i = 0; i < mended.size(); ++i) {
-    if (mended[i] && !hopeless[i]) names.push_back(context.targets[i].name());
+    if (mended[i] && !hopeless[i] && result.verdicts[i] != Verdict::kFits)
+      names.push_back(context.targets[i].name());
   }
   return names.empty() ? ""
                        : Printable(absl::StrCat("`spvfit fix` alone would make ", path, " fit ",
@@ -132,7 +134,13 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
     out += VerdictsText(context, modules, kFewModules);
   if (modules.size() > 1 && paragraphs > 1) out += CausesText(context, modules);
   out += TotalsText(context, outcomes);
-  if (!in_full) out += "For the findings themselves, check fewer modules or add --verbose.\n";
+  if (in_full) return out;
+  if (const auto count = std::ranges::count(modules, true, &Outcome::rests_on_defaults);
+      count != 0) {
+    absl::StrAppend(&out, "The verdicts on ", Counted(count, "module"),
+                    " rest on default values: see --spec.\n");
+  }
+  out += "For the findings themselves, check fewer modules or add --verbose.\n";
   return out;
 }
 
