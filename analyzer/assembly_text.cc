@@ -62,6 +62,11 @@ std::vector<Statement> SplitStatements(std::string_view text) {
   return statements;
 }
 
+bool StartsAsAssembly(std::string_view text) {
+  const std::string_view word = Lexer(text).Next();
+  return IsOpcode(word) || word.starts_with('%') || word.starts_with('!');
+}
+
 std::optional<std::string_view> FindVersionComment(std::string_view text) {
   for (std::string_view line : absl::StrSplit(text, '\n', absl::SkipWhitespace())) {
     line = absl::StripAsciiWhitespace(line);

@@ -19,6 +19,9 @@ struct Statement {
 
 std::vector<Statement> SplitStatements(std::string_view text);
 
+// Whether the first thing after any comments is an instruction.
+bool StartsAsAssembly(std::string_view text);
+
 // What follows "; Version:" in a comment before the first instruction; a view of the text.
 std::optional<std::string_view> FindVersionComment(std::string_view text);
 

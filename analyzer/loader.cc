@@ -18,7 +18,7 @@ class Loader {
   LoadResult Run() && {
     if (!ReadHeader() || !ReadInstructions()) return std::move(*fault_);
     IndexOpcodes();
-    if (!LinkReferences() || !CheckComplete()) return std::move(*fault_);
+    if (!LinkReferences() || !CheckNesting() || !CheckComplete()) return std::move(*fault_);
     for (const Instruction it : module_.All(Op::OpEntryPoint)) {
       const std::string_view name = it.string_arg(2);
       module_.entry_points_.push_back({it, it.arg<spv::ExecutionModel>(0), it.arg(1), name,
@@ -285,6 +285,27 @@ class Loader {
       });
     }
     return Fail(0, "%", undefined, " is never defined");
+  }
+
+  bool CheckNesting() {
+    if (module_.node_count() <= kMaxNesting) return true;
+    std::vector<uint16_t> depths(module_.node_count());
+    for (NodeIndex node = 0; node < depths.size(); ++node) {
+      const Instruction head = module_.NodeHead(node);
+      const bool is_type = head.info().declares_type;
+      if (!is_type && !head.info().declares_constant) continue;
+      uint16_t deepest = 0;
+      for (const NodeIndex part : module_.References(node)) {
+        if (module_.NodeHead(part).info().declares_type == is_type)
+          deepest = std::max(deepest, depths[part]);
+      }
+      depths[node] = deepest + 1;
+      if (depths[node] > kMaxNesting) {
+        return Fail(module_.nodes_[node].begin, is_type ? "types" : "constant expressions",
+                    " nest deeper than the limit of ", kMaxNesting);
+      }
+    }
+    return true;
   }
 
   bool CheckComplete() {

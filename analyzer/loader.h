@@ -14,7 +14,10 @@ namespace spvfit {
 
 // SPIR-V 2.17, "Universal Limits".
 inline constexpr uint32_t kMaxIdBound = 4'194'303;
-inline constexpr size_t kMaxModuleBytes = size_t{1} << 30;
+inline constexpr size_t kMaxModuleBytes = size_t{256} << 20;
+// Of types within types, and of constants computed from constants. SPIRV-Tools recurses through
+// both.
+inline constexpr size_t kMaxNesting = 1024;
 
 // Why some bytes or text are not a module.
 struct Malformed {

@@ -58,6 +58,8 @@ std::variant<Fixed, Findings> Fix(const Source& source, const Analysis& analysis
                    {FindBreach(module, edit.add).value_or(Breach{complaint->message})});
   }
   if (edit.empty()) return Fixed{edit, std::string(bytes)};
+
+  if (source.from_array) return Fixed{edit};
   if (source.text.empty()) return Fixed{edit, BinaryOf(module, std::move(words), bytes)};
 
   const auto text = ApplyToText(module, source.text, edit);

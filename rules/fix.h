@@ -16,7 +16,7 @@ Edit PlanFix(const Analysis& analysis);
 
 struct Fixed {
   Edit edit;
-  // The whole file, in the form and byte order that it came in.
+  // The whole file, in the form and byte order that it came in; empty for a changed array.
   std::string bytes;
 };
 

@@ -39,7 +39,7 @@ Location Locator::Find(Instruction site) {
     location.line = at->line;
     location.snippet = Shortened(map.Text(*at));
   } else if (const Statement* statement = StatementOf(site)) {
-    location.line = statement->line;
+    location.line = source_.lines_before + statement->line;
     location.snippet = Shortened(LineAround(source_.text, statement->text));
   }
   if (!location.snippet.empty()) return location;

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "analyzer/assembly_text.h"
+#include "analyzer/forms/near_miss.h"
+#include "analyzer/forms/parts.h"
 #include "analyzer/spirv_tools.h"
 #include "rules/analysis.h"
 
@@ -84,15 +87,63 @@ std::variant<Source, Malformed> ReadText(std::string_view text, const ReadOption
   return Source{std::get<Module>(std::move(loaded)), text, !version};
 }
 
+std::variant<Source, Malformed> ReadBinary(std::string_view bytes) {
+  LoadResult loaded = Load(bytes);
+  if (auto* fault = std::get_if<Malformed>(&loaded)) {
+    fault->message = NameNearMiss(bytes).value_or(fault->message);
+    return std::move(*fault);
+  }
+  return Source{std::get<Module>(std::move(loaded))};
+}
+
+std::variant<Source, Malformed> ReadArray(std::string_view list) {
+  const auto bytes = DecodeArray(list);
+  if (!bytes) return Malformed{"the array has a number that is too large for its elements", 0};
+  auto read = ReadBinary(*bytes);
+  if (auto* source = std::get_if<Source>(&read)) source->from_array = true;
+  return read;
+}
+
+// Without any byte-order mark; empty for binary data.
+std::string_view AsText(std::string_view bytes) {
+  const bool binary = HasMagicNumber(bytes) || bytes.find('\0') != std::string_view::npos;
+  return binary ? "" : absl::StripPrefix(bytes, "\xEF\xBB\xBF");
+}
+
 }  // namespace
 
-std::variant<Source, Malformed> ReadSource(std::string_view bytes, const ReadOptions& options) {
-  if (!bytes.empty() && !HasMagicNumber(bytes) && bytes.find('\0') == std::string_view::npos) {
-    return ReadText(absl::StripPrefix(bytes, "\xEF\xBB\xBF"), options);
+std::vector<std::string_view> SplitIntoModules(std::string_view bytes, bool embedded) {
+  const std::string_view text = AsText(bytes);
+  Parts parts;
+  if (!text.empty()) {
+    parts = StartsAsAssembly(text) ? SplitAssembly(text) : FindArrays(text);
+    if (embedded && parts.size() == 1 && StartsAsAssembly(text) &&
+        !absl::StrContains(text, "OpMemoryModel"))
+      return {};
+    if (parts.size() == 1) return {bytes};
+  } else if (embedded && !(HasMagicNumber(bytes) && std::holds_alternative<Module>(Load(bytes)))) {
+    parts = FindEmbedded(bytes);
   }
-  LoadResult loaded = Load(bytes);
-  if (auto* fault = std::get_if<Malformed>(&loaded)) return std::move(*fault);
-  return Source{std::get<Module>(std::move(loaded))};
+  if (parts.empty() && (!embedded || HasMagicNumber(bytes))) return {bytes};
+  return parts;
+}
+
+std::variant<Source, Malformed> ReadSource(std::string_view bytes, const ReadOptions& options) {
+  const std::string_view text = AsText(bytes);
+  if (text.empty()) return ReadBinary(bytes);
+  if (!StartsAsAssembly(text)) {
+    const Parts arrays = FindArrays(text);
+    if (arrays.size() == 1) return ReadArray(arrays.front());
+    if (arrays.size() > 1) return Malformed{"the text holds several modules", 0};
+    if (auto near_miss =
+            absl::StrContains(text, "OpMemoryModel") ? std::nullopt : NameNearMiss(bytes))
+      return Malformed{std::move(*near_miss), 0};
+  }
+  auto read = ReadText(text, options);
+  if (auto* source = std::get_if<Source>(&read)) source->lines_before = options.lines_before;
+  if (auto* fault = std::get_if<Malformed>(&read); fault != nullptr && fault->line != 0)
+    fault->line += options.lines_before;
+  return read;
 }
 
 }  // namespace spvfit

@@ -59,6 +59,17 @@ StatusOr<std::string> ReadAll(int descriptor, std::string_view name, size_t max_
   return too_large();
 }
 
+StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t size) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return SystemError(errno, "cannot open ", path);
+  const absl::Cleanup closer = [&] { close(descriptor); };
+  std::string bytes(size, '\0');
+  const ssize_t count = pread(descriptor, bytes.data(), size, offset);
+  if (count < 0) return SystemError(errno, "cannot read ", path);
+  bytes.resize(count);
+  return bytes;
+}
+
 Status WriteAll(int descriptor, std::string_view name, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());

@@ -12,6 +12,9 @@ namespace spvfit {
 StatusOr<std::string> ReadFile(const std::string& path, size_t max_bytes);
 StatusOr<std::string> ReadAll(int descriptor, std::string_view name, size_t max_bytes);
 
+// Fewer bytes if the file ends first.
+StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t size);
+
 Status WriteAll(int descriptor, std::string_view name, std::string_view bytes);
 
 // Replaces a file all at once or not at all. It keeps the file's mode and any symbolic link to it;

@@ -6,10 +6,9 @@ namespace {
 
 void Check(const ModuleFacts& facts, Findings& findings) {
   if (facts.validation.crashed) {
-    findings.push_back(
-        {.message =
-             "SPIRV-Tools' validator crashed on this module, which it does only on damaged ones",
-         .subject = "module"});
+    findings.push_back({.message = "SPIRV-Tools' validator crashed or hung on this module, which "
+                                   "it does only on damaged ones",
+                        .subject = "module"});
   }
   if (facts.validation.breach) findings.push_back(FindingFor(*facts.validation.breach));
 }

@@ -24,12 +24,14 @@ class Fixer {
         config_(config),
         into_directory_(command.output &&
                         (command.modules.paths.size() != 1 || command.output->ends_with('/') ||
+                         command.modules.paths.front().starts_with('@') ||
                          IsDirectory(command.modules.paths.front()) ||
                          IsDirectory(*command.output))) {}
 
   // Two inputs of one name would overwrite each other in an output directory.
   Status CheckDestinations() const {
-    if (!into_directory_) return {};
+    // A pipe could not be read a second time.
+    if (!into_directory_ || std::ranges::count(command_.modules.paths, "-") != 0) return {};
     const auto inputs = SelectInputs(command_.modules, config_);
     if (!inputs.ok()) return inputs.status();
     std::set<std::string> destinations;
@@ -49,7 +51,15 @@ class Fixer {
     }
     const auto& fixed = std::get<Fixed>(result);
     outcome.pieces = {FindingsText({}, outcome.path, ReadingNotes(module.source, module.analysis))};
-    if (command_.output || (command_.in_place && !fixed.edit.empty())) {
+    const bool writes = command_.output || (command_.in_place && !fixed.edit.empty());
+    if (writes && (module.input.part || fixed.bytes.empty())) {
+      outcome.failure = absl::StrCat(outcome.path,
+                                     " lies inside a larger file, which is not rewritten; fix the "
+                                     "module that it was made from");
+    } else if (writes && module.input.piped && !command_.output) {
+      outcome.failure =
+          absl::StrCat(outcome.path, " is a pipe, which cannot be fixed in place; use -o");
+    } else if (writes) {
       const fs::path destination = Destination(module.input);
       std::error_code reported_by_the_write;
       if (into_directory_) fs::create_directories(destination.parent_path(), reported_by_the_write);

@@ -1,6 +1,7 @@
 #include "tools/cli/inputs.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,6 +11,10 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
+#include "analyzer/loader.h"
+#include "support/files.h"
 
 namespace spvfit {
 namespace {
@@ -25,7 +30,7 @@ Status CannotOpen(int error, std::string_view path) {
 }
 
 // Follows links to directories, after the real ones, and enters each directory once.
-Status Walk(const std::string& root, std::vector<Input>& inputs) {
+Status Walk(const std::string& root, bool every_file, std::vector<Input>& inputs) {
   const size_t prefix = (fs::path(root) / "").native().size();
   std::set<std::pair<dev_t, ino_t>> entered;
   std::set<std::pair<bool, std::string>> pending = {{false, root}};
@@ -41,10 +46,10 @@ Status Walk(const std::string& root, std::vector<Input>& inputs) {
       std::error_code dangling;
       if (entry->is_directory(dangling)) {
         pending.emplace(linked || entry->is_symlink(dangling), path);
-      } else if (HasModuleSuffix(path)) {
+      } else if (every_file || HasModuleSuffix(path)) {
         // A dangling link stays in, to be reported when it is read.
         const bool found = stat(path.c_str(), &status) == 0;
-        if (!found || S_ISREG(status.st_mode))
+        if (found ? S_ISREG(status.st_mode) : HasModuleSuffix(path))
           inputs.push_back(
               {path, path.substr(prefix), found ? static_cast<uint64_t>(status.st_size) : 0});
       }
@@ -54,25 +59,66 @@ Status Walk(const std::string& root, std::vector<Input>& inputs) {
   return {};
 }
 
+StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments) {
+  std::vector<std::string> paths;
+  for (const std::string& argument : arguments) {
+    if (!argument.starts_with('@')) {
+      paths.push_back(argument);
+      continue;
+    }
+    const auto list = argument == "@-" ? ReadAll(STDIN_FILENO, argument, kMaxModuleBytes)
+                                       : ReadFile(argument.substr(1), kMaxModuleBytes);
+    if (!list.ok()) return list.status();
+    if (absl::StrContains(*list, '\0'))
+      return Invalid(argument, " is not a list of paths in UTF-8, one to a line");
+    for (const std::string_view line :
+         absl::StrSplit(absl::StripPrefix(*list, "\xEF\xBB\xBF"), absl::ByAnyChar("\r\n"),
+                        absl::SkipWhitespace())) {
+      paths.emplace_back(line);
+    }
+  }
+  return paths;
+}
+
+Status AddPath(const std::string& path, bool every_file, std::vector<Input>& inputs) {
+  struct stat status{};
+  if (path != "-" && stat(path.c_str(), &status) != 0) return CannotOpen(errno, path);
+  if (S_ISDIR(status.st_mode)) return Walk(path, every_file, inputs);
+  Input input = {path, fs::path(path).filename(), static_cast<uint64_t>(status.st_size)};
+  if (!S_ISREG(status.st_mode)) {
+    if (std::ranges::count(inputs, path, &Input::path) != 0) return {};
+    auto bytes = path == "-" ? ReadAll(STDIN_FILENO, "standard input", kMaxModuleBytes)
+                             : ReadFile(path, kMaxModuleBytes);
+    if (!bytes.ok()) return bytes.status();
+    input.size = bytes->size();
+    input.piped = std::make_shared<const std::string>(std::move(*bytes));
+  }
+  inputs.push_back(std::move(input));
+  return {};
+}
+
 }  // namespace
 
-StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments) {
+StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments, bool every_file) {
+  const auto paths = ExpandLists(arguments);
+  if (!paths.ok()) return paths.status();
   std::vector<Input> inputs;
-  for (const std::string& argument : arguments) {
-    struct stat status{};
-    if (stat(argument.c_str(), &status) != 0) return CannotOpen(errno, argument);
-    if (!S_ISDIR(status.st_mode)) {
-      inputs.push_back(
-          {argument, fs::path(argument).filename(), static_cast<uint64_t>(status.st_size)});
-    } else if (Status walked = Walk(argument, inputs); !walked.ok()) {
-      return walked;
-    }
+  for (const std::string& path : *paths) {
+    if (Status added = AddPath(path, every_file, inputs); !added.ok()) return added;
   }
   if (inputs.empty())
     return Status(Status::kNotFound, "no .spv or .spvasm file in ", absl::StrJoin(arguments, ", "));
   std::ranges::sort(inputs, {}, &Input::path);
   inputs.erase(std::ranges::unique(inputs, {}, &Input::path).begin(), inputs.end());
   return inputs;
+}
+
+StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes) {
+  if (input.piped)
+    return input.part ? input.piped->substr(input.part->offset, input.part->size) : *input.piped;
+  return input.part
+             ? ReadRange(input.path, input.part->offset, std::min(input.part->size, max_bytes + 1))
+             : ReadFile(input.path, max_bytes);
 }
 
 }  // namespace spvfit

@@ -62,7 +62,8 @@ class CommandLine {
 
   static void DescribeInputs(CLI::App& app, ModuleOptions& options) {
     app.add_option("PATH", options.paths,
-                   "Modules, or directories of .spv and .spvasm files (default: as configured)");
+                   "Files, directories, - or @LIST (default: as configured)");
+    app.add_flag("--embedded", options.embedded, "Find modules inside any file, such as a library");
     CLI::Option* config = app.add_option("--config", options.config_file,
                                          "Use this file, not the nearest spvfit.yaml")
                               ->type_name("FILE");

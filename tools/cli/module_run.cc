@@ -4,12 +4,27 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "support/files.h"
 #include "tools/cli/wire.h"
 #include "tools/cli/workers.h"
 
 namespace spvfit {
 namespace {
+
+// Processor time for one input, past which its worker is taken to hang. Validation is a hundred
+// times faster than this, unless one huge function makes it quadratic.
+constexpr size_t kBaseSeconds = 10;
+constexpr size_t kBytesPerSecond = 50'000;
+
+// A worker's answer for one input: its outcome, or where the modules in it lie.
+struct Reply {
+  size_t task = 0;
+  std::vector<Outcome> outcomes;
+  std::vector<Part> parts;
+
+  auto Fields() { return std::tie(task, outcomes, parts); }
+};
 
 class ModuleRunner {
  public:
@@ -20,23 +35,14 @@ class ModuleRunner {
     if (Status parsed = ParseOptions(); !parsed.ok()) return parsed;
     auto inputs = SelectInputs(options_, config_);
     if (!inputs.ok()) return inputs.status();
-    // Largest first, so that no core is left alone with a big module at the end.
-    std::ranges::stable_sort(*inputs, std::greater(), &Input::size);
-
     RunResult result;
-    const Tasks tasks = {
-        .count = inputs->size(),
-        .run =
-            [&](size_t task, int crashes) {
-              Outcome outcome = Process((*inputs)[task], crashes);
-              std::string bytes;
-              Encode(outcome, bytes);
-              return bytes;
-            },
-        .collect =
-            [&](std::string_view bytes) { result.outcomes.push_back(Decode<Outcome>(bytes)); },
-    };
-    if (Status ran = RunInWorkers(tasks, options_.jobs); !ran.ok()) return ran;
+    const bool had_inputs = !inputs->empty();
+    // A file that turns out to hold several modules gives a second round of work.
+    auto parts = RunRound(std::move(*inputs), result.outcomes);
+    if (parts.ok()) parts = RunRound(std::move(*parts), result.outcomes);
+    if (!parts.ok()) return parts.status();
+    if (had_inputs && result.outcomes.empty())
+      return Invalid("no SPIR-V module in ", absl::StrJoin(options_.paths, ", "));
     std::ranges::sort(result.outcomes, {}, &Outcome::path);
     // A value that suits no constant leaves a module with nothing to report.
     for (const Outcome& outcome : result.outcomes) {
@@ -61,23 +67,83 @@ class ModuleRunner {
     return {};
   }
 
-  Outcome Process(const Input& input, int crashes) const {
-    Outcome outcome{.path = input.path};
-    const auto reject = [&](const Malformed& fault) {
-      handler_.on_malformed(fault, outcome);
-      return std::move(outcome);
+  // Returns the parts that are still to be processed.
+  StatusOr<std::vector<Input>> RunRound(std::vector<Input> inputs,
+                                        std::vector<Outcome>& outcomes) const {
+    // Largest first, so that no core is left alone with a big module at the end.
+    std::ranges::stable_sort(inputs, std::greater(), &Input::size);
+    outcomes.reserve(outcomes.size() + inputs.size());
+    std::vector<Input> parts;
+    const auto run = [&](size_t task, int crashes) {
+      Reply reply = {task};
+      Process(inputs[task], crashes, reply);
+      std::string bytes;
+      Encode(reply, bytes);
+      return bytes;
     };
-    if (crashes > 1)
-      return reject({"reading this module crashed, or ran out of memory, even without validation"});
-    const auto bytes = ReadFile(input.path, kMaxModuleBytes);
-    if (!bytes.ok()) {
-      if (bytes.status().code() != Status::kOverLimit) outcome.failure = bytes.status().message();
-      return reject({bytes.status().message()});
-    }
-    const auto read =
-        ReadSource(*bytes, {.assembly_version = version_, .may_validate = crashes == 0});
-    if (const auto* fault = std::get_if<Malformed>(&read)) return reject(*fault);
+    const auto collect = [&](std::string_view bytes) {
+      auto reply = Decode<Reply>(bytes);
+      std::ranges::move(reply.outcomes, std::back_inserter(outcomes));
+      for (const Part& part : reply.parts) {
+        Input& input = parts.emplace_back(inputs[reply.task]);
+        input.size = part.size;
+        input.part = part;
+      }
+    };
+    const auto patience = [&](size_t task) {
+      return kBaseSeconds + (inputs[task].size / kBytesPerSecond);
+    };
+    if (Status ran = RunInWorkers({inputs.size(), run, collect, patience}, options_.jobs);
+        !ran.ok())
+      return ran;
+    return parts;
+  }
 
+  void Process(const Input& input, int crashes, Reply& reply) const {
+    if (crashes > 1) {
+      reply.outcomes = {Refuse(
+          input,
+          {"reading this module crashed, or ran out of memory or time, even without validation"})};
+      return;
+    }
+    const auto bytes =
+        ReadInput(input, options_.embedded && !input.part ? kMaxContainerBytes : kMaxModuleBytes);
+    if (!bytes.ok()) {
+      reply.outcomes = {Refuse(input, {bytes.status().message()})};
+      if (bytes.status().code() != Status::kOverLimit)
+        reply.outcomes.front().failure = bytes.status().message();
+      return;
+    }
+    const std::vector<std::string_view> modules = input.part
+                                                      ? std::vector<std::string_view>{*bytes}
+                                                      : SplitIntoModules(*bytes, options_.embedded);
+    if (modules.size() == 1 && modules.front().size() == bytes->size()) {
+      reply.outcomes.push_back(ProcessModule(input, *bytes, crashes));
+      return;
+    }
+    Part part;
+    for (const std::string_view module : modules) {
+      part.lines_before += std::count(bytes->data() + part.offset, module.data(), '\n');
+      part.offset = module.data() - bytes->data();
+      part.size = module.size();
+      reply.parts.push_back(part);
+    }
+  }
+
+  Outcome Refuse(const Input& input, const Malformed& fault) const {
+    Outcome outcome{.path = input.Name()};
+    handler_.on_malformed(fault, outcome);
+    return outcome;
+  }
+
+  Outcome ProcessModule(const Input& input, std::string_view bytes, int crashes) const {
+    const auto read =
+        ReadSource(bytes, {.assembly_version = version_,
+                           .may_validate = crashes == 0,
+                           .lines_before = input.part ? input.part->lines_before : 0});
+    if (const auto* fault = std::get_if<Malformed>(&read)) return Refuse(input, *fault);
+
+    Outcome outcome{.path = input.Name()};
     const auto& source = std::get<Source>(read);
     const auto variants = ExpandVariants(source.module, SpecsFor(input));
     if (!variants.ok()) {
@@ -87,7 +153,7 @@ class ModuleRunner {
     const Analysis analysis(source.module, options_.entry_point);
     outcome.matched_specs = variants->matched;
     outcome.has_named_entry_point = analysis.has_named_entry_point;
-    handler_.on_module({input, *bytes, source, analysis, variants->all, crashes > 0}, outcome);
+    handler_.on_module({input, bytes, source, analysis, variants->all, crashes > 0}, outcome);
     return outcome;
   }
 
@@ -149,7 +215,7 @@ StatusOr<Config> LoadConfig(const ModuleOptions& options) {
 StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config) {
   const std::vector<std::string>& paths = options.paths.empty() ? config.paths : options.paths;
   if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
-  auto inputs = FindInputs(paths);
+  auto inputs = FindInputs(paths, options.embedded);
   if (inputs.ok() && !config.exclude.empty()) {
     std::erase_if(*inputs, [&](const Input& input) {
       return MatchesAny(config.exclude, PathFrom(config.directory(), input.path));

@@ -26,6 +26,7 @@ struct ModuleOptions {
   std::optional<std::string> entry_point;
   std::optional<std::string> spirv_version;
   size_t jobs = 0;
+  bool embedded = false;
   std::optional<std::string> config_file;
   // Look for no configuration.
   bool isolated = false;

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -90,6 +91,9 @@ class Pool {
       const size_t task = slot.task ? *slot.task : shared_.next_task++;
       if (task >= tasks_.count) _exit(0);
       slot.task = task;
+      const itimerval deadline = {
+          .it_value = {.tv_sec = static_cast<time_t>(tasks_.patience(task))}};
+      setitimer(ITIMER_PROF, &deadline, nullptr);
       std::string result = tasks_.run(task, slot.crashes);
       std::string record;
       Encode(result, record);
@@ -123,6 +127,7 @@ class Pool {
 }  // namespace
 
 Status RunInWorkers(const Tasks& tasks, size_t jobs) {
+  if (tasks.count == 0) return {};
   // A parent that ignores SIGCHLD passes that on, and wait() would then see no worker end.
   std::signal(SIGCHLD, SIG_DFL);
   void* memory =

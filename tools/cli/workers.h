@@ -17,6 +17,8 @@ struct Tasks {
   std::function<std::string(size_t task, int crashes)> run;
   // Runs in the caller, once for each task and in no particular order.
   std::function<void(std::string_view result)> collect;
+  // The seconds of processor time after which a task counts as having crashed.
+  std::function<size_t(size_t task)> patience;
 };
 
 // Tasks start in order. `jobs` of zero means one for each core that the process may use.

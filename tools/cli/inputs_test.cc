@@ -1,0 +1,201 @@
+// The forms in which people keep SPIR-V, the things that they mistake for it, and the stated
+// limits.
+
+#include <algorithm>
+
+#include "absl/strings/str_replace.h"
+#include "analyzer/loader.h"
+#include "tools/testing/cli_fixture.h"
+#include "tools/testing/snapshot.h"
+#include "tools/testing/snippet.h"
+
+namespace spvfit {
+namespace {
+
+// Its constant has a line feed among its bytes, and it gets a finding with an offset.
+std::string Text() { return Snippet("OpCapability Int64\n%x = OpIAdd %u32 %u32_10 %u32_200"); }
+std::string Binary() { return BytesOf(LoadText(Text())); }
+
+std::string Swapped(std::string bytes) {
+  for (auto word = bytes.begin(); word != bytes.end(); word += 4) std::reverse(word, word + 4);
+  return bytes;
+}
+
+std::string Words(std::string_view suffix = "") {
+  const Module module = LoadText(Text());
+  return absl::StrJoin(module.words(), ",\n\t", [&](std::string* out, uint32_t word) {
+    absl::StrAppend(out, "0x", absl::Hex(word, absl::kZeroPad8), suffix);
+  });
+}
+
+std::string Bytes(bool hexadecimal) {
+  return absl::StrJoin(Binary(), ", ", [&](std::string* out, uint8_t byte) {
+    *out += hexadecimal ? absl::StrCat("0x", absl::Hex(byte, absl::kZeroPad2)) : absl::StrCat(byte);
+  });
+}
+
+class InputsTest : public CliTest {
+ protected:
+  std::string Needs(std::string_view content) const {
+    scratch.Write("shader", content);
+    const ProcessResult result = Spvfit({"needs", "shader", "--per-op"});
+    return result.out + result.err;
+  }
+
+  // The path of each module that a run finds.
+  std::string Paths(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), {"needs", "--format=json"});
+    const ProcessResult result = Spvfit(arguments);
+    std::string paths = result.err;
+    constexpr std::string_view kKey = "\n{\"path\":\"";
+    for (size_t at = 0; (at = result.out.find(kKey, at)) != std::string::npos;) {
+      at += kKey.size();
+      absl::StrAppend(&paths, result.out.substr(at, result.out.find('"', at) - at), " ");
+    }
+    return absl::StrCat(paths, "exit ", result.status);
+  }
+
+  // The last line of what `needs` says, run in 1 GB and 5 seconds of processor time.
+  std::string UnderCaps(const std::string& path) const {
+    const ProcessResult result = RunProcess(
+        {"bash", "-c", R"(ulimit -v 1048576 -t 5; exec "$0" needs "$1")", Program(), path},
+        {scratch.path()});
+    const std::string text = result.out + result.err;
+    const size_t start = result.status == 1 ? text.find('\n') + 3 : 0;
+    return result.status == 0 ? "loads" : text.substr(start, text.find('\n', start) - start);
+  }
+};
+
+TEST_F(InputsTest, EveryOrdinaryFormGivesTheResultOfACleanFile) {
+  const std::string clean = Needs(Binary());
+  ASSERT_NE(clean.find("unneeded   Int64"), std::string::npos);
+  const std::map<std::string, std::string> forms = {
+      {"big-endian", Swapped(Binary())},
+      {"padded", Binary() + std::string(7, '\0')},
+      {"glslang -x", "\t// 1116.6.0\n\t" + Words() + "\n"},
+      {"glslang --vn",
+       "\t// 1116.6.0\n\t #pragma once\nconst uint32_t shader[] = {\n\t" + Words() + "\n};\n"},
+      {"glslc -mfmt=c", "{" + Words() + "}\n"},
+      {"dxc -Fh", "#if 0\n" + Text() + "#endif\n\nconst unsigned char g_main[] = {\r\n" +
+                      Bytes(false) + "\r\n};"},
+      {"xxd -i",
+       "unsigned char a_spv[] = {\n  " + Bytes(true) + "\n};\nunsigned int a_spv_len = 208;\n"},
+      {"Rust", "pub const MAGIC: u32 = 0x0723_0203;\npub static A: [u32; 52] = [ /* header */ " +
+                   Words("_u32") + ",\n];"},
+      {"assembly", Text()},
+      {"Windows", "\xEF\xBB\xBF" + absl::StrReplaceAll(Text(), {{"\n", "\r\n"}, {" = ", "\t=\t"}})},
+      {"directives",
+       "; RUN: tool %s | FileCheck %s\n; CHECK: ; Version: 1.0\n; CHECK: OpMemoryModel\n" + Text()},
+  };
+  for (const auto& [name, content] : forms) EXPECT_EQ(Needs(content), clean) << name;
+  EXPECT_EQ(Spvfit({"needs", "-", "--per-op"}, Binary()).out,
+            "-" + clean.substr(std::string_view("shader").size()));
+}
+
+TEST_F(InputsTest, AFileMayHoldSeveralModules) {
+  scratch.Write("two.h", "int a[] = {" + Words() + "};\nchar b[] = {" + Bytes(true) + "};");
+  scratch.Write("two.spvasm",
+                Text() + "; the second\n" + Snippet("; Version: 1.0\nOpCapability Int16"));
+  scratch.Write("two.so",
+                "\x7F"
+                "ELF\x03\x02\x23\x07" +
+                    std::string(9, '\0') + Binary() + "x" + Swapped(Binary()) +
+                    Binary().substr(0, 180));
+  const std::string before = scratch.Read("two.h");
+  ExpectSnapshot("testdata/cli/several_modules.txt",
+                 Transcript({"check", "two.h", "two.spvasm"}) + Transcript({"check", "two.so"}) +
+                     Transcript({"check", "two.so", "--embedded"}) +
+                     Transcript({"check", "-", "--embedded"}, "no module") +
+                     Transcript({"fix", "two.h", "--in-place"}));
+  EXPECT_EQ(scratch.Read("two.h"), before);
+}
+
+TEST_F(InputsTest, WalksDirectoriesAndReadsLists) {
+  for (const char* name : {"in/A.SPV", "in/deep/b c.SpvAsm", "in/other.bin"})
+    scratch.Write(name, Binary());
+  scratch.Write("in/notes.txt", "hello");
+  std::filesystem::create_directory_symlink("..", scratch.path() / "in/deep/loop");
+  scratch.Write("list", "\xEF\xBB\xBFin/other.bin\r\n\r\nin/deep/b c.SpvAsm\r\n");
+  EXPECT_EQ(Paths({"in"}), "in/A.SPV in/deep/b c.SpvAsm exit 0");
+  EXPECT_EQ(Paths({"in/", "--embedded"}), "in/A.SPV in/deep/b c.SpvAsm in/other.bin exit 0");
+  EXPECT_EQ(Paths({"@list"}), "in/deep/b c.SpvAsm in/other.bin exit 0");
+}
+
+TEST_F(InputsTest, ANearMissNamesItsCause) {
+  std::string newer = Binary();
+  newer[5] = 9;
+  std::string unknown_capability = Binary();
+  unknown_capability[27] = 1;
+  const std::map<std::string, std::string> files = {
+      {"lfs", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"},
+      {"line_endings", absl::StrReplaceAll(Binary(), {{"\n", "\r\n"}})},
+      {"glsl", "#version 450\nvoid main() { int x = 1; }\n"},
+      {"hlsl", "float4 main() : SV_Target { return 0; }\n"},
+      {"dxil", std::string("DXBC\0\0\0\0", 8)},
+      {"bitcode", std::string("BC\xC0\xDE\0", 5)},
+      {"gzip", std::string("\x1F\x8B\x08\0", 4)},
+      {"utf16", std::string("\xFF\xFE;\0", 4)},
+      {"odd_length", Binary() + "x"},
+      {"wide_byte", "{3, 2, 35, 7, 256}"},
+      {"newer_version", newer},
+      {"newer_capability", unknown_capability},
+  };
+  for (const auto& [name, content] : files) scratch.Write("in/" + name + ".spv", content);
+  ExpectSnapshot("testdata/cli/near_misses.txt", Transcript({"check", "in"}));
+}
+
+TEST_F(InputsTest, RefusesQuicklyPastEachLimit) {
+  const auto chain = [&](size_t depth, std::string first, std::string_view link) {
+    for (size_t i = 1; i < depth; ++i)
+      absl::StrAppend(&first, "\n%link", i, " = ", link, " %link", i - 1);
+    return UnderCaps(scratch.Write("chain.spvasm", Snippet(first)));
+  };
+  EXPECT_EQ(chain(kMaxNesting, "%link0 = OpTypeBool", "OpTypeStruct"), "loads");
+  EXPECT_EQ(chain(kMaxNesting + 1, "%link0 = OpTypeBool", "OpTypeStruct"),
+            "types nest deeper than the limit of 1024");
+  EXPECT_EQ(chain(kMaxNesting, "%link0 = OpSpecConstant %u32 1", "OpSpecConstantOp %u32 Not"),
+            "loads");
+  EXPECT_EQ(chain(kMaxNesting + 1, "%link0 = OpSpecConstant %u32 1", "OpSpecConstantOp %u32 Not"),
+            "constant expressions nest deeper than the limit of 1024");
+
+  std::filesystem::resize_file(scratch.Write("huge.spv", Binary()), kMaxModuleBytes + 1);
+  EXPECT_EQ(UnderCaps("huge.spv"), "huge.spv is over the limit of 268,435,456 bytes");
+  EXPECT_EQ(UnderCaps("/dev/zero"), "spvfit: /dev/zero is over the limit of 268,435,456 bytes");
+}
+
+TEST_F(InputsTest, BoundsTheNumberOfVariants) {
+  const auto status = [&](size_t count) {
+    const std::string values = absl::StrJoin(std::vector(count, "1"), ",");
+    return Spvfit({"needs", "testdata/examples/tile.spvasm", "--spec=TILE=" + values}).err;
+  };
+  EXPECT_EQ(status(4096), "");
+  EXPECT_EQ(status(4097),
+            "spvfit: testdata/examples/tile.spvasm: the specialization values make more than 4,096 "
+            "variants\n");
+}
+
+TEST_F(InputsTest, AliasesCannotMultiplyAProfile) {
+  std::string yaml = "version: 1.0\ncapabilities:\n  - &a0 [Shader]\n";
+  for (int i = 1; i < 64; ++i)
+    absl::StrAppend(&yaml, "  - &a", i, " [*a", i - 1, ", *a", i - 1, "]\n");
+  scratch.Write("bomb.yaml", yaml);
+  EXPECT_EQ(Spvfit({"profile", "show", "bomb.yaml"}).err,
+            "spvfit: bomb.yaml:3: capabilities has a list or a mapping where one value belongs\n");
+}
+
+TEST_F(InputsTest, AFullDiskOrAClosedPipeEndsTheRunCleanly) {
+  const auto shell = [&](const char* script) {
+    return RunProcess({"bash", "-c", script, Program()}, {scratch.path()});
+  };
+  EXPECT_EQ(shell(R"("$0" needs testdata/targets >/dev/full)").err,
+            "spvfit: cannot write the report: No space left on device\n");
+  EXPECT_EQ(shell(R"("$0" needs testdata/targets --per-op --format=json | true)").err, "");
+
+  scratch.Write("in/a.spv", Binary());
+  EXPECT_NE(shell(R"(ulimit -f 0; "$0" fix in --in-place >/dev/null 2>&1)").status, 0);
+  EXPECT_EQ(scratch.Read("in/a.spv"), Binary());
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path() / "in"), {}), 1);
+}
+
+}  // namespace
+}  // namespace spvfit
