@@ -165,7 +165,7 @@ TEST_F(InputsTest, RefusesQuicklyPastEachLimit) {
 
 TEST_F(InputsTest, BoundsTheNumberOfVariants) {
   const auto status = [&](size_t count) {
-    const std::string values = absl::StrJoin(std::vector(count, "1"), ",");
+    const std::string values = absl::StrJoin(std::vector<int>(count, 1), ",");
     return Spvfit({"needs", "testdata/examples/tile.spvasm", "--spec=TILE=" + values}).err;
   };
   EXPECT_EQ(status(4096), "");
