@@ -5,6 +5,7 @@
 #include "profiles/load.h"
 #include "support/files.h"
 #include "tools/cli/reports.h"
+#include "tools/cli/staged.h"
 #include "tools/config/lock_file.h"
 
 namespace spvfit {
@@ -46,7 +47,7 @@ bool CoversConfiguration(const CheckCommand& command, const Config& config) {
     return set;
   };
   const ModuleOptions& options = command.modules;
-  return !config.paths.empty() &&
+  return !command.staged && !config.paths.empty() &&
          (options.paths.empty() || normal(options.paths) == normal(config.paths)) &&
          command.profiles.empty() && options.specs.empty() && !options.entry_point;
 }
@@ -64,9 +65,7 @@ void AddStaleConfiguration(const Config& config, const Policy& policy, const Rep
                    result.outcomes.emplace_back(config.file, /*is_module=*/false));
 }
 
-}  // namespace
-
-ExitStatus Run(const CheckCommand& command) {
+ExitStatus CheckFiles(const CheckCommand& command) {
   const auto config = LoadConfig(command.modules);
   if (!config.ok()) return Fail(config.status());
   const auto targets = command.profiles.empty() ? LoadTargets(config->profiles, config->directory())
@@ -80,6 +79,7 @@ ExitStatus Run(const CheckCommand& command) {
       command.lock_file ? command.lock_file : config->lock_file;
   const auto lock = LoadLock(lock_file);
   if (!lock.ok()) return Fail(lock.status());
+  if (command.staged && command.modules.paths.empty()) return reports->Write({});
 
   const auto record = [&](CheckResult result, Outcome& outcome) {
     policy->Grade(result.findings);
@@ -107,6 +107,12 @@ ExitStatus Run(const CheckCommand& command) {
   if (CoversConfiguration(command, *config))
     AddStaleConfiguration(*config, *policy, *reports, *result);
   return reports->Write(std::move(*result));
+}
+
+}  // namespace
+
+ExitStatus Run(const CheckCommand& command) {
+  return command.staged ? RunStaged(command, CheckFiles) : CheckFiles(command);
 }
 
 }  // namespace spvfit

@@ -22,6 +22,8 @@ struct CheckCommand {
   std::vector<std::string> outputs;
   std::string color = "auto";
   bool verbose = false;
+  // Judge what git has staged.
+  bool staged = false;
 };
 
 ExitStatus Run(const CheckCommand& command);

@@ -21,10 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool HasModuleSuffix(std::string_view name) {
-  return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
-}
-
 Status CannotOpen(int error, std::string_view path) {
   return SystemError(error, "cannot open ", path);
 }
@@ -59,6 +55,29 @@ Status Walk(const std::string& root, bool every_file, std::vector<Input>& inputs
   return {};
 }
 
+Status AddPath(const std::string& path, bool every_file, std::vector<Input>& inputs) {
+  struct stat status{};
+  if (path != "-" && stat(path.c_str(), &status) != 0) return CannotOpen(errno, path);
+  if (S_ISDIR(status.st_mode)) return Walk(path, every_file, inputs);
+  Input input = {path, fs::path(path).filename(), static_cast<uint64_t>(status.st_size)};
+  if (!S_ISREG(status.st_mode)) {
+    if (std::ranges::count(inputs, path, &Input::path) != 0) return {};
+    auto bytes = path == "-" ? ReadAll(STDIN_FILENO, "standard input", kMaxModuleBytes)
+                             : ReadFile(path, kMaxModuleBytes);
+    if (!bytes.ok()) return bytes.status();
+    input.size = bytes->size();
+    input.piped = std::make_shared<const std::string>(std::move(*bytes));
+  }
+  inputs.push_back(std::move(input));
+  return {};
+}
+
+}  // namespace
+
+bool HasModuleSuffix(std::string_view name) {
+  return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
+}
+
 StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments) {
   std::vector<std::string> paths;
   for (const std::string& argument : arguments) {
@@ -79,25 +98,6 @@ StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> argu
   }
   return paths;
 }
-
-Status AddPath(const std::string& path, bool every_file, std::vector<Input>& inputs) {
-  struct stat status{};
-  if (path != "-" && stat(path.c_str(), &status) != 0) return CannotOpen(errno, path);
-  if (S_ISDIR(status.st_mode)) return Walk(path, every_file, inputs);
-  Input input = {path, fs::path(path).filename(), static_cast<uint64_t>(status.st_size)};
-  if (!S_ISREG(status.st_mode)) {
-    if (std::ranges::count(inputs, path, &Input::path) != 0) return {};
-    auto bytes = path == "-" ? ReadAll(STDIN_FILENO, "standard input", kMaxModuleBytes)
-                             : ReadFile(path, kMaxModuleBytes);
-    if (!bytes.ok()) return bytes.status();
-    input.size = bytes->size();
-    input.piped = std::make_shared<const std::string>(std::move(*bytes));
-  }
-  inputs.push_back(std::move(input));
-  return {};
-}
-
-}  // namespace
 
 StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments, bool every_file) {
   const auto paths = ExpandLists(arguments);

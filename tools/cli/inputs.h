@@ -38,6 +38,11 @@ struct Input {
   std::string Name() const { return part ? absl::StrCat(path, "#", part->offset) : path; }
 };
 
+bool HasModuleSuffix(std::string_view name);
+
+// Replaces each "@FILE" with the paths that it lists.
+StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments);
+
 // A directory gives its .spv and .spvasm files at any depth or, with `every_file`, all its files. A
 // file is taken whatever its name, "-" is standard input, and "@FILE" lists paths, one to a line.
 // Fails if a path cannot be opened or nothing is found.

@@ -13,6 +13,7 @@
 #include "tools/cli/lock_command.h"
 #include "tools/cli/needs_command.h"
 #include "tools/cli/profile_command.h"
+#include "tools/package/version.h"
 #include "tools/report/format.h"
 
 namespace spvfit {
@@ -22,6 +23,7 @@ class CommandLine {
  public:
   CommandLine() {
     app_.require_subcommand(1);
+    app_.set_version_flag("--version", VersionText, "Print the versions of spvfit and its sources");
     Add(check_, "check", "Validate modules and judge them against profiles",
         "check shaders/ --profile baseline", DescribeCheck);
     Add(needs_, "needs", "Print the minimal version, extensions and capabilities",
@@ -116,6 +118,7 @@ class CommandLine {
         ->type_name("RULE,...")
         ->delimiter(',')
         ->allow_extra_args(false);
+    app.add_flag("--staged", command.staged, "Judge what git has staged, not what is on disk");
     app.add_flag("--allow-unknown", command.options.allow_unknown, "Let an unknown verdict pass");
     app.add_flag("--advice", command.options.advice, "Also report advice that decides no verdict");
   }

@@ -1,0 +1,139 @@
+#include "tools/cli/staged_index.h"
+
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <limits>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "support/files.h"
+
+namespace spvfit {
+namespace {
+
+constexpr std::string_view kLfsPointer = "version https://git-lfs";
+
+// One run of git, which goes on beside ours until its output is asked for.
+class Git {
+ public:
+  explicit Git(std::vector<std::string> arguments, std::string_view input = "") {
+    arguments.insert(arguments.begin(), "git");
+    std::vector<char*> argv;
+    argv.reserve(arguments.size() + 1);
+    for (std::string& argument : arguments) argv.push_back(argument.data());
+    argv.push_back(nullptr);
+    started_ = WriteAll(in_, "git's input", input);
+    lseek(in_, 0, SEEK_SET);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, in_, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, out_, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, err_, STDERR_FILENO);
+    if (const int error = posix_spawnp(&child_, "git", &actions, nullptr, argv.data(), environ))
+      started_ = SystemError(error, "--staged cannot run git");
+    posix_spawn_file_actions_destroy(&actions);
+  }
+  Git(const Git&) = delete;
+  Git& operator=(const Git&) = delete;
+  ~Git() {
+    if (child_ > 0) waitpid(child_, nullptr, 0);
+    for (const int file : {in_, out_, err_}) close(file);
+  }
+
+  StatusOr<std::string> Output() {
+    if (!started_.ok()) return started_;
+    int status = -1;
+    waitpid(std::exchange(child_, 0), &status, 0);
+    const int file = status == 0 ? out_ : err_;
+    lseek(file, 0, SEEK_SET);
+    auto text = ReadAll(file, "git's output", std::numeric_limits<ssize_t>::max());
+    if (status == 0 || !text.ok()) return text;
+    return Invalid("--staged: git failed: ", absl::StripAsciiWhitespace(*text));
+  }
+
+ private:
+  // Files rather than pipes, so that neither side ever waits for the other.
+  int in_ = memfd_create("in", MFD_CLOEXEC);
+  int out_ = memfd_create("out", MFD_CLOEXEC);
+  int err_ = memfd_create("err", MFD_CLOEXEC);
+  pid_t child_ = 0;
+  Status started_;
+};
+
+// Takes the text up to a delimiter, and the delimiter, off the front.
+std::string_view Take(std::string_view& text, char delimiter) {
+  const std::string_view taken = text.substr(0, text.find(delimiter));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
+}  // namespace
+
+StatusOr<GitIndex> GitIndex::Read() {
+  // Were it ignored, as a parent may have left it, git's exit status would be lost.
+  signal(SIGCHLD, SIG_DFL);
+  Git top({"rev-parse", "--show-toplevel"});
+  Git list({"--no-literal-pathspecs", "ls-files", "-z", "--stage", "--full-name", ":/"});
+  Git diff({"diff", "--cached", "-z", "--name-only", "--no-renames", "--no-relative"});
+  const auto root = top.Output();
+  if (!root.ok()) return root.status();
+  const auto listing = list.Output();
+  if (!listing.ok()) return listing.status();
+
+  GitIndex index;
+  index.root_ = root->substr(0, root->size() - 1);
+  index.listing_.assign(listing->begin(), listing->end());
+  for (std::string_view rest(index.listing_.data(), index.listing_.size()); !rest.empty();) {
+    const std::string_view mode = Take(rest, ' ');
+    const std::string_view object = Take(rest, ' ');
+    const bool merged = Take(rest, '\t') == "0";
+    const std::string_view path = Take(rest, '\0');
+    if (!merged) return Invalid("--staged: ", path, " has a merge conflict; resolve it first");
+    index.entries_.push_back({path, mode, object});
+  }
+  const auto changes = diff.Output();
+  if (!changes.ok()) return changes.status();
+  for (std::string_view rest = *changes; !rest.empty();) index.changed_.emplace(Take(rest, '\0'));
+  return index;
+}
+
+const IndexEntry* GitIndex::Find(std::string_view path) const {
+  const auto found = std::ranges::lower_bound(entries_, path, {}, &IndexEntry::path);
+  return found != entries_.end() && found->path == path ? &*found : nullptr;
+}
+
+std::span<const IndexEntry> GitIndex::StartingWith(std::string_view prefix) const {
+  return std::ranges::equal_range(entries_, prefix, {}, [&](const IndexEntry& entry) {
+    return entry.path.substr(0, prefix.size());
+  });
+}
+
+StatusOr<std::vector<std::string>> GitIndex::Contents(std::span<const IndexEntry* const> entries) {
+  std::vector<std::string> contents;
+  if (entries.empty()) return contents;
+  std::string objects;
+  for (const IndexEntry* entry : entries) absl::StrAppend(&objects, entry->object, "\n");
+  const auto batch = Git({"cat-file", "--batch=%(objectsize)", "--buffer"}, objects).Output();
+  if (!batch.ok()) return batch.status();
+  std::string_view rest = *batch;
+  for (const IndexEntry* entry : entries) {
+    size_t size = 0;
+    if (!absl::SimpleAtoi(Take(rest, '\n'), &size) || size >= rest.size())
+      return Invalid("--staged: git lacks the content of ", entry->path);
+    std::string& content = contents.emplace_back(rest.substr(0, size));
+    rest.remove_prefix(size + 1);
+    if (!content.starts_with(kLfsPointer)) continue;
+    auto filtered = Git({"cat-file", "--filters", absl::StrCat(":0:", entry->path)}).Output();
+    if (!filtered.ok()) return filtered.status();
+    content = std::move(*filtered);
+  }
+  return contents;
+}
+
+}  // namespace spvfit

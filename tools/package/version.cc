@@ -1,0 +1,13 @@
+#include "tools/package/version.h"
+
+#include "spirv-tools/libspirv.h"
+#include "tools/package/source_versions.h"
+
+namespace spvfit {
+
+std::string VersionText() {
+  return std::string("spvfit 0.1.0\nSPIRV-Tools ") + spvSoftwareVersionString() +
+         "\nSPIR-V grammar " SPVFIT_GRAMMAR_VERSION "\nvk.xml " SPVFIT_VK_XML_VERSION;
+}
+
+}  // namespace spvfit
