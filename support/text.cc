@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 
 namespace spvfit {
 namespace {
@@ -41,6 +43,15 @@ size_t PrintableLength(std::string_view text) {
                                          : within(0x10000, 0x10FFFF);
   const bool breaks_or_reorders_lines = within(0x2028, 0x202E) || within(0x2066, 0x2069);
   return well_formed && !breaks_or_reorders_lines ? length : 0;
+}
+
+// GitHub Actions obeys a line that starts with "::" after any Unicode spaces. It obeys "##[", and
+// Azure Pipelines "##vso[", anywhere in a line.
+void DisarmLogCommands(std::string& text) {
+  const size_t first = std::ranges::find_if(text, absl::ascii_isgraph) - text.begin();
+  if (text.compare(first, 2, "::") == 0) text.replace(first, 1, "\\x3a");
+  if (absl::StrContains(text, "##"))
+    absl::StrReplaceAll({{"##[", "#\\x23["}, {"##vso[", "#\\x23vso["}}, &text);
 }
 
 }  // namespace
@@ -99,6 +110,7 @@ std::string Printable(std::string_view text) {
     printable += text.substr(0, run);
     text.remove_prefix(std::max<size_t>(run, 1));
   }
+  DisarmLogCommands(printable);
   return printable;
 }
 

@@ -15,6 +15,7 @@
 #include "analyzer/spirv_tools.h"
 #include "profiles/builtin.h"
 #include "tools/bench/in_process.h"
+#include "tools/report/format.h"
 #include "tools/testing/corpus.h"
 #include "tools/testing/process.h"
 #include "tools/testing/scratch.h"
@@ -28,6 +29,8 @@ using Command = std::vector<std::string>;
 constexpr size_t kRounds = 9;
 constexpr double kMegabyte = 1e6;
 constexpr double kMillisecond = 1e-3;
+constexpr std::string_view kTableHead =
+    "| Job, and its peer | spvfit | Peer | Speed-up |\n|---|--:|--:|--:|\n";
 
 struct Workload {
   std::string name;
@@ -83,10 +86,8 @@ class Bench {
       trims.push_back(
           {"spirv-opt", "--skip-validation", "--trim-capabilities", file, "-o", "/dev/null"});
     }
-    std::cout << absl::StrFormat(
-        "\n%s: %d modules, %.1f MB\n\n| Job, and its peer | spvfit | Peer | Speed-up "
-        "|\n|---|--:|--:|--:|\n",
-        workload.name, modules.size(), static_cast<double>(bytes) / kMegabyte);
+    std::cout << absl::StrFormat("\n%s: %d modules, %.1f MB\n\n%s", workload.name, modules.size(),
+                                 static_cast<double>(bytes) / kMegabyte, kTableHead);
     const std::string directory = workload.directory;
     const std::string& typical = workload.files[workload.files.size() / 2];
 
@@ -98,11 +99,24 @@ class Bench {
     PrintRow("`check FILE`; `spirv-val FILE`",
              Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
     RunProfiles(workload);
+    RunFormats(directory);
     std::cout << absl::StrFormat(
         "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
         "MB).\n",
         PeakMegabytes(directory), PeakMegabytes(workload.files.back()),
         static_cast<double>(modules.back().size()) / kMegabyte);
+  }
+
+  void RunFormats(const std::string& directory) const {
+    const auto check = [&](std::string_view format) -> Command {
+      return {program_, "check", directory, "--profile=android-2022",
+              absl::StrCat("--format=", format)};
+    };
+    for (const Format* format : AllFormats()) {
+      if (format == &formats::kConcise) continue;
+      PrintRow(absl::StrCat("`check DIR -p android-2022` as ", format->name, "; as concise"),
+               Race({{check(format->name)}}, {{check(formats::kConcise.name)}}, kRounds));
+    }
   }
 
  private:
@@ -151,6 +165,8 @@ void Main(std::span<char*> args) {
     }
   }
   bench.Run(WorkloadOf("The corpus's valid binaries under 1 MB", small.path()));
+  std::cout << "\nThe whole corpus\n\n" << kTableHead;
+  bench.RunFormats(fs::path(args[2]) / "corpus");
   for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
 }
 

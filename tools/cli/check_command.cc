@@ -60,9 +60,9 @@ void AddStaleConfiguration(const Config& config, const Policy& policy, const Rep
   Findings findings = FindStale(config, waivers, result.matched_specs);
   policy.Grade(findings);
   policy.DropIgnored(findings);
-  if (!findings.empty())
-    reports.Record({std::move(findings)},
-                   result.outcomes.emplace_back(config.file, /*is_module=*/false));
+  if (findings.empty()) return;
+  result.outcomes.push_back({.path = config.file, .is_module = false, .origin = {config.file}});
+  reports.Record({std::move(findings)}, result.outcomes.back());
 }
 
 ExitStatus CheckFiles(const CheckCommand& command) {

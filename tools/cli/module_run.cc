@@ -130,8 +130,14 @@ class ModuleRunner {
     }
   }
 
+  static Outcome Start(const Input& input, bool is_binary) {
+    Outcome outcome{.path = input.Name(), .origin = {input.path}};
+    if (is_binary) outcome.origin.start = input.part ? input.part->offset : 0;
+    return outcome;
+  }
+
   Outcome Refuse(const Input& input, const Malformed& fault) const {
-    Outcome outcome{.path = input.Name()};
+    Outcome outcome = Start(input, /*is_binary=*/true);
     handler_.on_malformed(fault, outcome);
     return outcome;
   }
@@ -143,7 +149,8 @@ class ModuleRunner {
                            .lines_before = input.part ? input.part->lines_before : 0});
     if (const auto* fault = std::get_if<Malformed>(&read)) return Refuse(input, *fault);
 
-    Outcome outcome{.path = input.Name()};
+    Outcome outcome =
+        Start(input, std::get<Source>(read).text.empty() && !std::get<Source>(read).from_array);
     const auto& source = std::get<Source>(read);
     const auto variants = ExpandVariants(source.module, SpecsFor(input));
     if (!variants.ok()) {

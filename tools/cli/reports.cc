@@ -51,7 +51,8 @@ void Reports::Record(const CheckResult& result, Outcome& outcome) const {
   outcome.verdicts = result.verdicts;
   outcome.Count(result.findings);
   for (const Report& report : reports_)
-    outcome.pieces.push_back(report.format->render(report.context, outcome.path, result));
+    outcome.pieces.push_back(
+        report.format->render(report.context, {outcome.path, outcome.origin}, result));
 }
 
 ExitStatus Reports::Write(RunResult result) const {

@@ -1,3 +1,5 @@
 # What `./dev interop` adds: the programs that read what spvfit writes.
 channels: [conda-forge]
 dependencies:
+  - check-jsonschema=0.35.0
+  - nodejs=26.10.0

@@ -1,8 +1,11 @@
 #include "tools/report/json.h"
 
+#include <algorithm>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {
@@ -38,13 +41,13 @@ Json VerdictsJson(const ReportContext& context, std::span<const Verdict> verdict
   return json;
 }
 
-std::string Render(const ReportContext& context, std::string_view path, const CheckResult& result) {
-  Json json = {{"path", path}, {"verdicts", VerdictsJson(context, result.verdicts)}};
+std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
+  Json json = {{"path", module.path}, {"verdicts", VerdictsJson(context, result.verdicts)}};
   for (const VariantVerdicts& variant : result.variants) {
     json["variants"].push_back(
         {{"spec", variant.label}, {"verdicts", VerdictsJson(context, variant.verdicts)}});
   }
-  json["findings"] = FindingsJson(context, path, result.findings);
+  json["findings"] = FindingsJson(context, module.path, result.findings);
   return Dump(json);
 }
 
@@ -74,7 +77,16 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
 }  // namespace
 
 std::string Dump(const Json& json) {
-  return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+  std::string text = json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+  // CI services obey "##[" and "##vso[" anywhere in a line of their logs.
+  absl::StrReplaceAll({{"##", "\\u0023\\u0023"}}, &text);
+  return text;
+}
+
+std::string Quoted(std::string_view text) {
+  const bool plain = std::ranges::all_of(
+      text, [](char c) { return absl::ascii_isprint(c) && c != '"' && c != '\\' && c != '#'; });
+  return plain ? absl::StrCat("\"", text, "\"") : Dump(text);
 }
 
 void AddLocation(std::string_view path, const Location& location, Json& json) {
@@ -105,10 +117,15 @@ std::string WithList(std::string object, std::string_view key,
   return object += "\n]}";
 }
 
+std::vector<std::string_view> PiecesOf(std::span<const Outcome> outcomes, size_t piece) {
+  std::vector<std::string_view> pieces;
+  pieces.reserve(outcomes.size());
+  for (const Outcome& outcome : outcomes) pieces.push_back(outcome.pieces[piece]);
+  return pieces;
+}
+
 std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece) {
-  std::vector<std::string_view> modules;
-  for (const Outcome& outcome : outcomes) modules.push_back(outcome.pieces[piece]);
-  return WithList(Dump(head), "modules", modules) + "\n";
+  return WithList(Dump(head), "modules", PiecesOf(outcomes, piece)) + "\n";
 }
 
 const Format formats::kJson = {"json", Render, Assemble};

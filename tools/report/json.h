@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "nlohmann/json.hpp"
 #include "tools/report/format.h"
@@ -14,6 +15,9 @@ using Json = nlohmann::ordered_json;
 
 // On one line. Bytes that are not UTF-8 become U+FFFD, and all but ASCII is escaped.
 std::string Dump(const Json& json);
+
+// The same for one string, and quicker.
+std::string Quoted(std::string_view text);
 
 template <typename T>
 Json OrNull(const std::optional<T>& value) {
@@ -28,6 +32,8 @@ Json FindingsJson(const ReportContext& context, std::string_view path, const Fin
 // Adds a last member to a dumped object: a list of items that are already dumped, one to a line.
 std::string WithList(std::string object, std::string_view key,
                      std::span<const std::string_view> items);
+
+std::vector<std::string_view> PiecesOf(std::span<const Outcome> outcomes, size_t piece);
 
 // `head`, with the pieces of the outcomes as its "modules".
 std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece);

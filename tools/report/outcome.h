@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -20,6 +21,14 @@ struct Objection {
   bool fixable = true;
 
   auto Fields() { return std::tie(severity, subject, targets, fixable); }
+};
+
+// Where a module lies, for reports that point into files.
+struct Origin {
+  // Without the "#OFFSET" that the module's path may have.
+  std::string file;
+  // Of its first byte in the file; empty if the file holds it as text.
+  std::optional<size_t> start;
 };
 
 // All that a worker sends back about one module. Reports are rendered in the workers, piece by
@@ -43,6 +52,8 @@ struct Outcome {
   bool has_named_entry_point = false;
   // Why the run itself is wrong, if it is.
   std::string failure;
+  // For rendering, so it stays in the worker.
+  Origin origin;
 
   auto Fields() {
     return std::tie(path, is_module, pieces, verdicts, errors, warnings, waived, rests_on_defaults,

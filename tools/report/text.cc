@@ -4,12 +4,11 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
 #include "rules/lint/rule.h"
 #include "support/text.h"
 #include "tools/report/paint.h"
 #include "tools/report/summary.h"
+#include "tools/report/wording.h"
 
 namespace spvfit {
 namespace {
@@ -18,54 +17,22 @@ namespace {
 constexpr size_t kFewModules = 20;
 constexpr size_t kFewParagraphs = 6;
 
-struct Paragraph {
-  const Finding* finding;
-  std::vector<std::string_view> targets;
-};
-
-std::vector<Paragraph> ParagraphsOf(const ReportContext& context, const Findings& findings) {
-  std::vector<Paragraph> paragraphs;
-  for (const Finding& finding : findings) {
-    if (!finding.waiver.empty() && !context.verbose) continue;
-    auto same = std::ranges::find_if(paragraphs, [&](const Paragraph& it) {
-      const Finding& other = *it.finding;
-      return finding.target && other.rule == finding.rule && other.severity == finding.severity &&
-             other.message == finding.message && other.notes == finding.notes &&
-             other.help == finding.help && other.variants == finding.variants;
-    });
-    if (same == paragraphs.end()) same = paragraphs.insert(same, {&finding});
-    if (finding.target) same->targets.push_back(context.targets[*finding.target].name());
-  }
-  std::ranges::stable_sort(paragraphs, {},
-                           [](const Paragraph& it) { return it.finding->severity; });
-  return paragraphs;
-}
-
-void AppendNote(std::string& out, const Paint& paint, std::string_view label,
-                std::string_view text) {
-  if (!text.empty())
-    absl::StrAppend(&out, "    ", paint.Margin("="), " ", label, Printable(text), "\n");
-}
-
 void AppendParagraph(std::string& out, const ReportContext& context, std::string_view path,
-                     const Paragraph& paragraph) {
+                     const SharedFinding& paragraph) {
   const Finding& finding = *paragraph.finding;
   const Paint paint(context.color);
   const bool certain =
       finding.rule->verdict == Verdict::kDoesNotFit && finding.rule->severity == Severity::kError;
   const std::string_view verb = certain ? " does not fit " : " may not fit ";
-  const std::string headline =
-      absl::StrCat(path, paragraph.targets.empty() ? "" : verb, Listed(paragraph.targets, "or"));
+  const std::string headline = absl::StrCat(path, paragraph.targets.empty() ? "" : verb,
+                                            Listed(TargetNames(context, paragraph), "or"));
   absl::StrAppend(&out,
                   paint.As(finding.severity,
                            absl::StrCat(NameOf(finding.severity), "[", finding.rule->name, "]")),
                   ": ", paint.Bold(Printable(headline)), "\n  ", Printable(finding.message), "\n",
                   LocationText(context, path, finding.location));
-  AppendNote(out, paint, "with ", absl::StrJoin(finding.variants, "; "));
-  for (const std::string& note : finding.notes) AppendNote(out, paint, "", note);
-  AppendNote(out, paint, "", finding.vuid);
-  AppendNote(out, paint, "help: ", finding.help);
-  AppendNote(out, paint, "waived: ", finding.waiver);
+  for (const std::string& remark : Remarks(finding))
+    absl::StrAppend(&out, "    ", paint.Margin("="), " ", remark, "\n");
   out += '\n';
 }
 
@@ -108,16 +75,9 @@ std::string FixableText(const ReportContext& context, std::string_view path,
                              "\n\n";
 }
 
-std::string Render(const ReportContext& context, std::string_view path, const CheckResult& result) {
-  return FindingsText(context, path, result.findings) + VariantsText(context, path, result) +
-         FixableText(context, path, result);
-}
-
-size_t CountParagraphs(std::string_view text) {
-  size_t count = 0;
-  for (size_t at = text.find("\n\n"); at != std::string_view::npos; at = text.find("\n\n", at + 2))
-    ++count;
-  return count;
+std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
+  return FindingsText(context, module.path, result.findings) +
+         VariantsText(context, module.path, result) + FixableText(context, module.path, result);
 }
 
 std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
@@ -125,7 +85,7 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
   const std::span<const Outcome> modules = ModulesOf(outcomes);
   size_t paragraphs = 0;
   for (auto it = modules.begin(); it != modules.end() && paragraphs <= kFewParagraphs; ++it)
-    paragraphs += CountParagraphs(it->pieces[piece]);
+    paragraphs += Occurrences(it->pieces[piece], "\n\n");
   const bool in_full =
       context.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
 
@@ -157,22 +117,21 @@ std::string LocationText(const ReportContext& context, std::string_view path,
   std::string out =
       absl::StrCat("   ", paint.Margin("-->"), " ", Printable(place),
                    location.function.empty() ? "" : ", in ", Printable(location.function), "\n");
-  const std::string code = location.snippet.empty()
-                               ? location.instruction
-                               : absl::StrReplaceAll(location.snippet, {{"\t", "    "}});
+  const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
   if (code.empty()) return out;
   const std::string number =
       location.snippet.empty() ? "   " : absl::StrCat(absl::Dec(location.line, absl::kSpacePad3));
   absl::StrAppend(&out, paint.Margin(std::string(number.size(), ' ') + " |"), "\n",
-                  paint.Margin(number + " |"), " ", Printable(code), "\n");
+                  paint.Margin(number + " |"), " ", PrintableCode(code), "\n");
   return out;
 }
 
 std::string FindingsText(const ReportContext& context, std::string_view path,
                          const Findings& findings) {
   std::string out;
-  for (const Paragraph& paragraph : ParagraphsOf(context, findings))
-    AppendParagraph(out, context, path, paragraph);
+  for (const SharedFinding& paragraph : MergeTargets(findings)) {
+    if (IsShown(context, *paragraph.finding)) AppendParagraph(out, context, path, paragraph);
+  }
   return out;
 }
 

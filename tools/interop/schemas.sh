@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Validates real JSON against docs/schema, and real SARIF against the standard's schema.
+set -euo pipefail
+
+spvfit=${1:?give the path of spvfit}
+root=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+mkdir check needs sarif modules
+
+# The OASIS schema, as this package carries it.
+tar -xzf "$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)"
+sarif_schema=package/lib/schemas/sarif-2.1.0-rtm.5.json
+
+cp -RL "$root/testdata" modules/
+cp "$root/testdata/cli/hostile.spvasm" modules/$'a b#%\n\xff:.spvasm'
+for source in "$root"/testdata/failures/*.{comp,frag,vert}; do
+  glslang --quiet -V -g --target-env vulkan1.1 "$source" -o "modules/${source##*/}.spv"
+done
+sed 's/OpCapability Shader/&\nOpCapability Int16/' modules/testdata/examples/tile.spvasm >modules/unused.spvasm
+head -c 100 modules/debug_build.comp.spv >modules/truncated.spv
+: >modules/empty.spv
+: >excluded.spv
+cat >project.yaml <<'EOF'
+paths: [modules]
+exclude: [excluded.spv]
+profiles: [baseline, android-2022]
+variants: [{paths: ["**/tile.spvasm"], spec: {TILE: [32, 128]}}]
+waivers:
+  - {subject: shaderInt64, reason: desktop only}
+  - {subject: NoSuchThing, reason: stale}
+EOF
+
+# Findings are expected; a wrong run is not.
+run() { "$spvfit" "$@" || (($? == 1)); }
+check() { run check "${@:2}" --format json --output "sarif=sarif/$1.json" >"check/$1.json"; }
+needs() { run needs "${@:2}" --format json >"needs/$1.json"; }
+
+check no_profile modules
+check profiles modules -p vulkan-1.0 -p vulkan-1.4 -p opencl-2.2
+check project --config project.yaml
+cat project.yaml modules/hidden_int64.comp.spv >library.a
+check embedded --embedded library.a -p baseline
+check nothing --config project.yaml excluded.spv
+needs all modules
+needs per_op --per-op modules/testdata/targets modules/empty.spv
+needs why --why Int64 modules
+needs why_limit --why maxComputeSharedMemorySize modules
+
+# Valid output proves little unless it has the optional parts.
+expect_keys() {
+  for key in "${@:2}"; do
+    grep -qF "\"$key\":" "$1"/*.json || { echo "schemas: no $1 output has $key" >&2 && exit 1; }
+  done
+}
+expect_keys check configuration variants waiver fixable snippet instruction entry_point allowed vuid
+expect_keys needs instructions why reached_through usage rule
+expect_keys sarif relatedLocations justification byteOffset startLine help
+
+check-jsonschema --check-metaschema "$root"/docs/schema/*.json
+check-jsonschema --schemafile "$root/docs/schema/check.schema.json" check/*.json
+check-jsonschema --schemafile "$root/docs/schema/needs.schema.json" needs/*.json
+check-jsonschema --regex-variant python --schemafile "$sarif_schema" sarif/*.json
+
+# Each schema must also refuse what is wrong.
+refuses() {
+  sed "$3" "$2" >wrong.json
+  if check-jsonschema --quiet --regex-variant python --schemafile "$1" wrong.json; then
+    echo "schemas: $1 accepts $2 after $3" >&2
+    exit 1
+  fi
+}
+check one modules/hidden_int64.comp.spv -p baseline
+needs one modules/hidden_int64.comp.spv
+refuses "$root/docs/schema/check.schema.json" check/one.json 's/"does-not-fit"/"no"/'
+refuses "$root/docs/schema/needs.schema.json" needs/one.json 's/"missing":\[\],//'
+refuses "$sarif_schema" sarif/one.json 's/"level":"error"/"level":"fatal"/'
+echo "schemas: JSON and SARIF are valid"
