@@ -83,7 +83,7 @@ ExitStatus CheckFiles(const CheckCommand& command) {
 
   const auto record = [&](CheckResult result, Outcome& outcome) {
     policy->Grade(result.findings);
-    outcome.matched_waivers = policy->Waive(outcome.path, *targets, result.findings);
+    outcome.matched_waivers = policy->Waive(outcome.origin.file, *targets, result.findings);
     policy->DropIgnored(result.findings);
     reports->Record(result, outcome);
   };
