@@ -62,6 +62,9 @@ TEST(Profile, NamesTheFileTheLineAndTheCause) {
   const std::vector<std::pair<const char*, const char*>> cases = {
       {"", "1: the profile's mapping lacks the key 'version'"},
       {"# note\nversion: 1.0", "2: the profile's mapping lacks the key 'capabilities'"},
+      {"limits:\n\tsubgroupSize: 4",
+       "2: not valid YAML: illegal map value; a line is indented with a tab, and YAML takes only "
+       "spaces"},
       {"64", "1: the document must be a mapping of keys to values"},
       {"a: [\n", "2: not valid YAML: end of sequence flow not found"},
       {"extends: baseline\n---\nversion: 1.1",

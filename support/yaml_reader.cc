@@ -4,11 +4,23 @@
 #include <map>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "support/text.h"
 
 namespace spvfit {
 namespace {
+
+// What an editor does not show, and yaml-cpp's message does not name.
+std::string_view InvisibleCause(std::string_view text) {
+  if (absl::StrContains(text, "\n\t"))
+    return "; a line is indented with a tab, and YAML takes only spaces";
+  if (absl::StrContains(text, "\xC2\xA0"))
+    return "; the file has a no-break space, as text copied from a web page may";
+  return absl::StrContains(text, '\r') && !absl::StrContains(text, '\n')
+             ? "; its lines end in CR alone"
+             : "";
+}
 
 int LineOf(const YAML::Mark& mark) { return std::max(mark.line, 0) + 1; }
 
@@ -69,7 +81,8 @@ YamlReader::YamlReader(std::string file, std::string_view text)
     // LoadAll() never returns on some stray commas, so a second document is sought by its marker.
     root_.node = YAML::Load(std::string(text));
   } catch (const YAML::Exception& error) {
-    Fail({.line = LineOf(error.mark)}, absl::StrCat("not valid YAML: ", error.msg));
+    Fail({.line = LineOf(error.mark)},
+         absl::StrCat("not valid YAML: ", error.msg, InvisibleCause(text)));
     return;
   }
   root_.line = LineOf(root_.node.Mark());

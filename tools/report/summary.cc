@@ -16,6 +16,7 @@ namespace {
 constexpr size_t kScreenWidth = 100;
 constexpr size_t kMostPatterns = 8;
 constexpr size_t kMostCauses = 10;
+constexpr size_t kMostBriefCauses = 15;
 
 std::string Padded(std::string text, size_t width) {
   text.resize(std::max(text.size(), width), ' ');
@@ -101,10 +102,14 @@ std::string TargetsOf(const ReportContext& context, const RankedCause& cause) {
               : Counted(count, "profile"));
 }
 
-std::string Briefly(std::span<const RankedCause> causes) {
+std::string Briefly(const ReportContext& context, std::span<const RankedCause> causes) {
+  const size_t left_out =
+      context.verbose ? 0 : causes.size() - std::min(causes.size(), kMostBriefCauses);
+  causes = causes.first(causes.size() - left_out);
   std::vector<std::string> items;
   for (const RankedCause& cause : causes)
     items.push_back(absl::StrCat(Printable(cause.subject), " (", Grouped(cause.modules), ")"));
+  if (left_out != 0) items.push_back(absl::StrCat("and ", Grouped(left_out), " more"));
   return Wrapped(items);
 }
 
@@ -185,9 +190,10 @@ std::string CausesText(const ReportContext& context, std::span<const Outcome> mo
         "  ", paint.As(Severity::kError, Padded(Printable(cause.subject), subject_width)), "  ",
         absl::StrJoin(remarks, "; "), "\n");
   }
-  if (errors.size() > leading.size()) out += Briefly(std::span(errors).subspan(leading.size()));
+  if (errors.size() > leading.size())
+    out += Briefly(context, std::span(errors).subspan(leading.size()));
   if (const auto warnings = Rank(context, modules, Severity::kWarning); !warnings.empty())
-    absl::StrAppend(&out, paint.Bold("Warnings"), "\n", Briefly(warnings));
+    absl::StrAppend(&out, paint.Bold("Warnings"), "\n", Briefly(context, warnings));
   return out.empty() ? out : out + "\n";
 }
 
