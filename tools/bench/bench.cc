@@ -16,6 +16,7 @@
 #include "profiles/builtin.h"
 #include "tools/bench/in_process.h"
 #include "tools/report/format.h"
+#include "tools/bench/staged.h"
 #include "tools/testing/corpus.h"
 #include "tools/testing/process.h"
 #include "tools/testing/scratch.h"
@@ -167,6 +168,7 @@ void Main(std::span<char*> args) {
   bench.Run(WorkloadOf("The corpus's valid binaries under 1 MB", small.path()));
   std::cout << "\nThe whole corpus\n\n" << kTableHead;
   bench.RunFormats(fs::path(args[2]) / "corpus");
+  std::cout << TimeStaged(args[1], WorkloadOf("", small.path()).files);
   for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
 }
 

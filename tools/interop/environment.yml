@@ -3,3 +3,4 @@ channels: [conda-forge]
 dependencies:
   - check-jsonschema=0.35.0
   - nodejs=26.10.0
+  - pre-commit=4.7.0

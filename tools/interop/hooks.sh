@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# pre-commit and a plain git hook each block a bad commit and allow a good one.
+set -euo pipefail
+
+checkout=$PWD
+revision=$(git rev-parse HEAD)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/bin"
+ln -s "$1" "$work/bin/spvfit"
+export PATH=$work/bin:$PATH PRE_COMMIT_HOME=$work/pre-commit
+cd "$work"
+
+fail() {
+  cat "$work/log" >&2
+  echo "hooks: ${PWD##*/}: $*" >&2
+  exit 1
+}
+
+for depth in 1 64 65; do
+  echo "#version 450
+    layout(local_size_z = $depth) in; void main() {}" >"$depth.comp"
+  glslang --quiet -V "$depth.comp" -o "$depth.spv"
+done
+
+new_repository() {
+  git -c init.defaultBranch=main init --quiet "$work/$1"
+  cd "$work/$1"
+  git config user.name test
+  git config user.email test@example.com
+  git config commit.gpgSign false
+  echo 'profiles: [android-2022]' >spvfit.yaml
+  git add .
+}
+
+# usage: use_pre_commit NAME HOOK
+use_pre_commit() {
+  new_repository "$1"
+  echo "repos: [{repo: 'file://$checkout', rev: '$revision', hooks: [$2]}]" >.pre-commit-config.yaml
+  git add .
+  git commit --quiet --message start
+  pre-commit install >/dev/null
+}
+
+# usage: stage STAGED ON_DISK
+stage() {
+  cp "$work/$1.spv" 'a shader.spv'
+  git add 'a shader.spv'
+  cp "$work/$2.spv" 'a shader.spv'
+}
+allowed() { git commit --message change &>"$work/log" || fail "blocked $1"; }
+blocked() {
+  ! git commit --message change &>"$work/log" || fail "allowed $1"
+  grep -qF "$2" "$work/log" || fail "blocked $1 without a word of $2"
+}
+
+try_modules() {
+  stage 65 65 && blocked 'a bad module' maxComputeWorkGroupSize
+  stage 65 64 && blocked 'a bad staged copy' maxComputeWorkGroupSize
+  stage 1 65 && allowed 'a good staged copy'
+  stage 64 64 && allowed 'a good module'
+}
+
+try_configuration() {
+  echo '{extends: android-2022, limits: {max_compute_workgroup_size: [128, 128, 32]}}' >small.yaml
+  echo 'profiles: [small.yaml]' >spvfit.yaml
+  git add .
+  blocked 'a profile that a committed module does not fit' maxComputeWorkGroupSize
+}
+
+new_repository plain
+mkdir -p .git/hooks
+printf '#!/bin/sh\nexec spvfit check --staged\n' >.git/hooks/pre-commit
+chmod +x .git/hooks/pre-commit
+try_modules
+try_configuration
+
+use_pre_commit system '{id: spvfit-system}'
+try_modules
+
+use_pre_commit staged \
+  '{id: spvfit-system, args: [--staged], pass_filenames: false, always_run: true}'
+try_modules
+try_configuration
+
+use_pre_commit script '{id: spvfit}'
+try_modules
+
+use_pre_commit fix '{id: spvfit-fix}'
+spirv-dis "$work/1.spv" | sed 's/OpCapability Shader/&\nOpCapability Float64/' |
+  spirv-as --target-env spv1.0 -o "$work/unused.spv" -
+stage unused unused && blocked 'a module that needs fixing' 'files were modified'
+git add .
+allowed 'the fixed module'
+spvfit check >"$work/log" 'a shader.spv' || fail 'the fixed module does not fit'
+# Bazel keeps the output of pre-commit's clone outside it.
+"$(dirname "$(find "$PRE_COMMIT_HOME" -maxdepth 2 -name dev)")/dev" bazel clean --expunge 2>/dev/null
+echo "hooks: ok"

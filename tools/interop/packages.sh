@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# The tarball and the conda package each work with no environment, and nothing of the build's.
+set -euo pipefail
+
+work=$(realpath "$(mktemp -d)")
+trap 'rm -rf "$work"' EXIT
+fail() {
+  echo "packages: $*" >&2
+  exit 1
+}
+
+./dev package "$work/dist"
+cd "$work"
+for depth in 64 65; do
+  echo "#version 450
+    layout(local_size_z = $depth) in; void main() {}" >"$depth.comp"
+  glslang --quiet -V "$depth.comp" -o "$depth.spv"
+done
+
+try() {
+  local prefix=$1 program=$1/bin/spvfit status=0 loaded
+  env -i "$program" check --profile android-2022 64.spv
+  env -i "$program" check --profile android-2022 65.spv >report || status=$?
+  [[ $status == 1 ]] || fail "$program gave $status for a shader that does not fit"
+  grep -qF maxComputeWorkGroupSize report || fail "$program did not name the limit"
+  [[ $(env -i "$program" --version | grep -cE '^(spvfit|SPIRV-Tools|SPIR-V grammar|vk.xml) v?[0-9]') == 4 ]] ||
+    fail "$program lacks a version"
+  ! grep -rlF "$SPVFIT_PREFIX" "$program" "$prefix/lib" || fail "these name the build's environment"
+  loaded=$(env -i LD_TRACE_LOADED_OBJECTS=1 "$program")
+  ! grep -F '=>' <<<"$loaded" | grep -vF "=> $prefix/" | grep -vE 'lib(c|m|dl|rt|pthread)\.so' ||
+    fail "these are neither bundled nor glibc's"
+  [[ -s $prefix/share/licenses/spvfit/spirv-tools/LICENSE ]] || fail "$prefix lacks licences"
+}
+
+mkdir 'moved here'
+tar -C 'moved here' --strip-components=1 -xf dist/spvfit-*.tar.gz
+try "$work/moved here"
+
+CONDA_PKGS_DIRS=$work/cache "$(type -P micromamba mamba conda | head -n1)" create --quiet --yes \
+  --prefix "$work/conda" "$work"/dist/spvfit-*.conda
+try "$work/conda"
+echo "packages: ok"
