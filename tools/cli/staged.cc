@@ -203,12 +203,18 @@ class Staging {
   // `spell` gives the path to report for a name below the prefix.
   void AddModulesBelow(const std::string& prefix,
                        const std::function<std::string(std::string_view)>& spell) {
-    for (const IndexEntry& entry : index_.StartingWith(prefix)) {
-      const bool changed = index_.changed().contains(entry.path);
-      // `git add --intent-to-add` makes an entry that is empty and is no change.
-      if ((changed || (settings_changed_ && !entry.is_empty())) && !entry.is_submodule() &&
-          (command_.modules.embedded || HasModuleSuffix(entry.path)))
+    const auto add = [&](const IndexEntry& entry) {
+      if (!entry.is_submodule() && (command_.modules.embedded || HasModuleSuffix(entry.path)))
         modules_.insert(spell(entry.path.substr(prefix.size())));
+    };
+    for (const std::string& path : index_.changed()) {
+      const IndexEntry* entry = path.starts_with(prefix) ? index_.Find(path) : nullptr;
+      if (entry != nullptr) add(*entry);
+    }
+    if (!settings_changed_) return;
+    for (const IndexEntry& entry : index_.StartingWith(prefix)) {
+      // `git add --intent-to-add` makes an entry that is empty and is no change.
+      if (!entry.is_empty()) add(entry);
     }
   }
 

@@ -18,6 +18,8 @@ namespace spvfit {
 namespace {
 
 constexpr std::string_view kLfsPointer = "version https://git-lfs";
+// In bytes, as `git ls-files --stage` lists it.
+constexpr size_t kShortestEntry = 52;
 
 // One run of git, which goes on beside ours until its output is asked for.
 class Git {
@@ -83,13 +85,14 @@ StatusOr<GitIndex> GitIndex::Read() {
   Git diff({"diff", "--cached", "-z", "--name-only", "--no-renames", "--no-relative"});
   const auto root = top.Output();
   if (!root.ok()) return root.status();
-  const auto listing = list.Output();
+  auto listing = list.Output();
   if (!listing.ok()) return listing.status();
 
   GitIndex index;
   index.root_ = root->substr(0, root->size() - 1);
-  index.listing_.assign(listing->begin(), listing->end());
-  for (std::string_view rest(index.listing_.data(), index.listing_.size()); !rest.empty();) {
+  index.listing_ = std::make_unique<const std::string>(std::move(*listing));
+  index.entries_.reserve(index.listing_->size() / kShortestEntry);
+  for (std::string_view rest = *index.listing_; !rest.empty();) {
     const std::string_view mode = Take(rest, ' ');
     const std::string_view object = Take(rest, ' ');
     const bool merged = Take(rest, '\t') == "0";

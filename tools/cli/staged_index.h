@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <set>
 #include <span>
 #include <string>
@@ -47,8 +48,8 @@ class GitIndex {
  private:
   std::filesystem::path root_;
   std::set<std::string, std::less<>> changed_;
-  // What the entries refer to. A vector's bytes stay put when it is moved.
-  std::vector<char> listing_;
+  // What the entries refer to, so it must stay put when the index is moved.
+  std::unique_ptr<const std::string> listing_;
   // Sorted by path.
   std::vector<IndexEntry> entries_;
 };
