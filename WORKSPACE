@@ -1,8 +1,10 @@
 workspace(name = "spvfit")
 
-load("//tools/build:prefix.bzl", "prefix_repository")
+load("//:defs.bzl", "spvfit_repositories")
 
-prefix_repository(name = "spvfit_deps")
+spvfit_repositories()
+
+register_toolchains("//:source_toolchain")
 
 # Bazel would download these three; the stand-ins forward to its native rules.
 [

@@ -14,6 +14,7 @@
 #include "absl/strings/str_format.h"
 #include "analyzer/spirv_tools.h"
 #include "profiles/builtin.h"
+#include "tools/bench/bazel_rule.h"
 #include "tools/bench/in_process.h"
 #include "tools/report/format.h"
 #include "tools/bench/staged.h"
@@ -157,6 +158,7 @@ class Bench {
 void Main(std::span<char*> args) {
   if (args.size() < 3)
     throw std::runtime_error("usage: ./dev bench FOLDER [DIRECTORY_OF_MODULES...]");
+  BenchBazelRule(absl::StrCat(args[0], ".runfiles/spvfit"));
   const Bench bench(args[1]);
   const Scratch small;
   size_t count = 0;

@@ -1,0 +1,4 @@
+waivers:
+  - rule: limit-exceeded
+    paths: [tile.spvasm]
+    reason: Phones use a smaller tile.
