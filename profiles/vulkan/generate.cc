@@ -1,6 +1,6 @@
-// Turns Vulkan-Headers' vk.xml into the tables behind registry.h.
+// Turns Vulkan-Headers' vk.xml into the tables behind registry.h and creation.h.
 //
-// usage: generate ENUMS_OUT TABLES_OUT VK_XML SPIRV_GRAMMAR
+// usage: generate ENUMS_OUT TABLES_OUT CREATION_OUT VK_XML SPIRV_GRAMMAR
 
 #include <algorithm>
 #include <fstream>
@@ -10,6 +10,8 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/ascii.h"
@@ -87,6 +89,36 @@ std::set<std::string> CapabilityNames(const char* grammar) {
   return names;
 }
 
+// Consumes a `depends` expression, and returns the sets of names that each meet it. Its operators,
+// "+" for and and "," for or, apply from left to right.
+std::vector<Strings> ReadWays(std::string_view& text) {
+  std::vector<Strings> ways = {{}};
+  for (char joint = '+'; joint != ')';) {
+    std::vector<Strings> operand;
+    if (text.starts_with('(')) {
+      text.remove_prefix(1);
+      operand = ReadWays(text);
+    } else {
+      const std::string_view name = text.substr(0, text.find_first_of("+,)"));
+      operand = {{std::string(name)}};
+      text.remove_prefix(name.size());
+    }
+    if (joint == ',') {
+      ways.insert(ways.end(), operand.begin(), operand.end());
+    } else {
+      for (const Strings& left : std::exchange(ways, {})) {
+        for (const Strings& right : operand) {
+          Strings& both = ways.emplace_back(left);
+          both.insert(both.end(), right.begin(), right.end());
+        }
+      }
+    }
+    joint = text.empty() ? ')' : text.front();
+    text.remove_prefix(text.empty() ? 0 : 1);
+  }
+  return ways;
+}
+
 class Generator {
  public:
   Generator(pugi::xml_node registry, const std::set<std::string>& known_capabilities)
@@ -137,6 +169,23 @@ class Generator {
                NamedValues("VkShaderFloatControlsIndependence"));
   }
 
+  void WriteCreationTables(std::ostream& out) const {
+    Strings dependencies;
+    Strings of_instance;
+    Strings provisional;
+    for (const pugi::xml_node provider : Providers()) {
+      const std::string name = Attribute(provider, "name");
+      if (IsVersion(name)) continue;
+      if (Attribute(provider, "type") == "instance") of_instance.push_back(ConditionFor(name));
+      if (provider.attribute("provisional").as_bool()) provisional.push_back(ConditionFor(name));
+      AddDependencies(provider, dependencies);
+    }
+    WriteTable(out, "Dependency", "kDependencies", dependencies);
+    WriteTable(out, "Extension", "kInstanceExtensions", of_instance);
+    WriteTable(out, "Extension", "kProvisionalExtensions", provisional);
+    WriteTable(out, "Property", "kExtents", extents_);
+  }
+
  private:
   // Rows by identifier.
   using Rows = std::map<std::string, std::string>;
@@ -173,6 +222,21 @@ class Generator {
     const std::string promoted = Attribute(provider, "promotedto");
     extension_rows_[name.substr(3)] =
         absl::StrCat("{\"", name, "\",", IsVersion(promoted) ? MinorOf(promoted) : "{}", "}");
+  }
+
+  // A way that names what Vulkan itself lacks is left out.
+  void AddDependencies(pugi::xml_node extension, Strings& rows) const {
+    std::string_view depends = extension.attribute("depends").as_string("VK_VERSION_1_0");
+    int number = 0;
+    for (Strings& way : ReadWays(depends)) {
+      for (std::string& name : way) name = ConditionFor(name);
+      if (std::ranges::count(way, "") != 0) continue;
+      for (const std::string& condition : way) {
+        rows.push_back(absl::StrCat("{", ConditionFor(Attribute(extension, "name")), ",", number,
+                                    ",", condition, "}"));
+      }
+      ++number;
+    }
   }
 
   // A version, an extension, or "Struct::feature"; empty for what Vulkan itself lacks.
@@ -312,7 +376,10 @@ class Generator {
 
     const std::string suffix = member.node.child("name").next_sibling().value();
     int axes = suffix.size() == 3 && suffix[0] == '[' ? suffix[1] - '0' : 1;
-    if (type->first == "VkExtent2D") axes = 2;
+    if (type->first == "VkExtent2D") {
+      axes = 2;
+      extents_.insert(absl::StrCat("Property::", member.name, "_0"));
+    }
     property_members_.push_back(
         MemberRow(member, absl::StrCat("Property::", member.name, axes == 1 ? "" : "_0")));
     for (int axis = 0; axis < axes; ++axis) {
@@ -328,7 +395,7 @@ class Generator {
   std::multimap<std::string, std::string> provided_;
   std::map<std::string, std::string> aliases_, structure_types_;
   std::map<std::pair<std::string, std::string>, std::string> feature_names_;
-  std::set<std::string> struct_sources_, mandatory_;
+  std::set<std::string> struct_sources_, mandatory_, extents_;
   Strings feature_members_, property_members_, capability_enables_, extension_enables_;
   std::vector<Member> features_, properties_;
   Rows property_rows_, feature_rows_, extension_rows_;
@@ -339,13 +406,15 @@ class Generator {
 int main(int argc, char** argv) {
   const std::span args(argv, argc);
   pugi::xml_document document;
-  if (!document.load_file(args[3])) {
-    std::cerr << "cannot read " << args[3] << '\n';
+  if (!document.load_file(args[4])) {
+    std::cerr << "cannot read " << args[4] << '\n';
     return 1;
   }
-  const Generator generator(document.child("registry"), CapabilityNames(args[4]));
+  const Generator generator(document.child("registry"), CapabilityNames(args[5]));
   std::ofstream enums(args[1]);
   generator.WriteEnums(enums);
   std::ofstream tables(args[2]);
   generator.WriteTables(tables);
+  std::ofstream creation(args[3]);
+  generator.WriteCreationTables(creation);
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "rules/asked.h"
 #include "rules/lint/declarations.h"
 #include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
@@ -10,13 +11,8 @@ namespace {
 // Of the needs that no declaration covers, those of which the target has no alternative.
 CapabilitySet UndeclaredAndUnmet(const FitFacts& facts) {
   const Analysis& analysis = facts.analysis;
-  // An API offers each capability on its own, so one that is only implied must be asked for.
-  const CapabilitySet& covered = facts.target.api() == Api::kPlain ? analysis.declared.enabled
-                                                                   : analysis.declared.capabilities;
   CapabilitySet unmet;
-  for (const Demand& demand : analysis.selected_demands) {
-    const AnyOf<Capability>& list = demand.cause->requirement.capabilities;
-    if (list.empty() || !demand.cause->binds() || covered.contains_any(list)) continue;
+  for (const AnyOf<Capability>& list : UndeclaredCapabilityNeeds(analysis, facts.target.api())) {
     if (std::ranges::any_of(list,
                             [&](Capability it) { return facts.target.Offers(it) == Offer::kYes; }))
       continue;

@@ -1,3 +1,4 @@
+#include "rules/asked.h"
 #include "rules/lint/declarations.h"
 #include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
@@ -8,9 +9,7 @@ namespace {
 void Check(const FitFacts& facts, Findings& findings) {
   const Analysis& analysis = facts.analysis;
   const bool vulkan = facts.target.api() == Api::kVulkan;
-  // Under Vulkan, the feature behind an undeclared need is its one cause.
-  for (const Extension extension :
-       analysis.declared.extensions | (vulkan ? ExtensionSet() : analysis.selected.extensions)) {
+  for (const Extension extension : AskedExtensions(analysis, facts.target.api())) {
     const Offer offer = facts.target.Offers(extension);
     if (offer == Offer::kYes) continue;
     Finding& finding = findings.emplace_back(NotOffered("extension", NameOf(extension), offer));

@@ -10,8 +10,10 @@
 
 namespace spvfit {
 
+void PrintAside(std::string_view text) { std::ignore = WriteAll(STDERR_FILENO, "stderr", text); }
+
 ExitStatus Fail(std::string_view cause) {
-  std::ignore = WriteAll(STDERR_FILENO, "stderr", absl::StrCat("spvfit: ", Printable(cause), "\n"));
+  PrintAside(absl::StrCat("spvfit: ", Printable(cause), "\n"));
   return ExitStatus::kWrongRun;
 }
 

@@ -17,6 +17,9 @@ inline ExitStatus Fail(const Status& status) { return Fail(status.message()); }
 
 ExitStatus Print(std::string_view text);
 
+// Writes to stderr what has no place in the report's format.
+void PrintAside(std::string_view text);
+
 // Prints a run's report, and then its failures.
 ExitStatus Conclude(const RunResult& result, std::string_view report);
 

@@ -8,6 +8,7 @@
 #include "CLI/CLI.hpp"
 #include "absl/strings/str_cat.h"
 #include "tools/cli/check_command.h"
+#include "tools/cli/enable_command.h"
 #include "tools/cli/explain_command.h"
 #include "tools/cli/fix_command.h"
 #include "tools/cli/lock_command.h"
@@ -28,6 +29,8 @@ class CommandLine {
         "check shaders/ --profile baseline", DescribeCheck);
     Add(needs_, "needs", "Print the minimal version, extensions and capabilities",
         "needs blur.spv --per-op", DescribeNeeds);
+    Add(enable_, "enable", "Print what an application must enable and query to create its device",
+        "enable shaders/ --api 1.1 --format c", DescribeEnable);
     Add(fix_, "fix", "Rewrite declarations to the minimal correct set", "fix shaders/ --in-place",
         DescribeFix);
     Add(profile_, "profile", "List, show, import, intersect or compare profiles",
@@ -127,11 +130,23 @@ class CommandLine {
     DescribeInputs(app, command.modules);
     DescribeSelection(app, command.modules);
     app.add_option("--format", command.format, "How to write the report")
-        ->check(CLI::IsMember({"text", "json"}));
+        ->check(CLI::IsMember({"text", "json", "mlir"}));
     app.add_option("--why", command.why,
                    "Trace a capability, extension, feature, limit or `version` to its instruction")
         ->type_name("NAME");
     app.add_flag("--per-op", command.per_op, "Also print the needs of each instruction");
+  }
+
+  static void DescribeEnable(CLI::App& app, EnableCommand& command) {
+    DescribeInputs(app, command.modules);
+    DescribeSelection(app, command.modules);
+    app.add_option("--api", command.api, "The version of Vulkan that the application asks for")
+        ->type_name("1.N")
+        ->required();
+    app.add_option("--format", command.format, "How to write the report")
+        ->check(CLI::IsMember({"text", "json", "c", "profile"}));
+    app.add_flag("--allow-unknown", command.allow_unknown,
+                 "Count a module that holds instructions which spvfit does not know");
   }
 
   static void DescribeLock(CLI::App& app, LockCommand& command) {
@@ -177,8 +192,11 @@ class CommandLine {
     };
     constexpr int kOneOrMore = -1;
     add(ProfileCommand::kList, "list", "List the built-in profiles");
-    takes(add(ProfileCommand::kShow, "show", "Print a profile with every limit in force"),
-          "PROFILE", 1);
+    CLI::App* show =
+        add(ProfileCommand::kShow, "show", "Print a profile with every limit in force");
+    takes(show, "PROFILE", 1);
+    show->add_option("--format", command.format, "How to write the profile")
+        ->check(CLI::IsMember({"yaml", "mlir"}));
     takes(add(ProfileCommand::kImport, "import", "Print a device dump as YAML"), "FILE", 1);
     takes(add(ProfileCommand::kIntersect, "intersect", "Print what all of the profiles offer"),
           "PROFILE", kOneOrMore);
@@ -189,6 +207,7 @@ class CommandLine {
                 "spvfit"};
   CheckCommand check_;
   NeedsCommand needs_;
+  EnableCommand enable_;
   FixCommand fix_;
   ProfileCommand profile_;
   LockCommand lock_;

@@ -3,7 +3,9 @@
 #include <sys/prctl.h>
 
 #include "rules/check.h"
+#include "tools/report/mlir.h"
 #include "tools/report/needs_report.h"
+#include "tools/report/text.h"
 
 namespace spvfit {
 
@@ -11,13 +13,23 @@ ExitStatus Run(const NeedsCommand& command) {
   // Huge pages speed up validation, but here they would only triple the memory in use.
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   const bool json = command.format == "json";
+  const bool mlir = command.format == "mlir";
+  if (mlir && (command.why || command.per_op))
+    return Fail("--format mlir has no place for --why or --per-op");
   const auto config = LoadConfig(command.modules);
   if (!config.ok()) return Fail(config.status());
   const auto why = command.why ? ResolveWhyName(*command.why) : std::string();
   if (!why.ok()) return Fail(why.status());
   const auto record = [&](const NeedsReport& report, Outcome& outcome) {
     outcome.Count(report.findings);
-    outcome.pieces.push_back(json ? NeedsJson(report) : NeedsText(report));
+    if (!mlir) {
+      outcome.pieces = {json ? NeedsJson(report) : NeedsText(report), ""};
+      return;
+    }
+    const MlirAttribute vce = report.analysis != nullptr
+                                  ? MlirVce(report.path, report.analysis->selected)
+                                  : MlirAttribute();
+    outcome.pieces = {vce.text, FindingsText({}, report.path, report.findings) + vce.remarks};
   };
   const ModuleHandler handler = {
       .on_module =
@@ -37,9 +49,12 @@ ExitStatus Run(const NeedsCommand& command) {
   };
   const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
+  PrintAside(Concatenated(result->outcomes, 1));
   const std::string report =
       json ? NeedsJsonDocument(result->outcomes) : Concatenated(result->outcomes, 0);
-  return Conclude(*result, report.empty() ? absl::StrCat("No module needs ", *why, ".\n") : report);
+  return Conclude(*result, report.empty() && command.why
+                               ? absl::StrCat("No module needs ", *why, ".\n")
+                               : report);
 }
 
 }  // namespace spvfit

@@ -10,6 +10,7 @@
 #include "profiles/intersect.h"
 #include "profiles/yaml_writer.h"
 #include "support/text.h"
+#include "tools/report/mlir.h"
 
 namespace spvfit {
 namespace {
@@ -56,6 +57,13 @@ std::string DiffText(const Target& left, const Target& right) {
   return Printable(absl::StrCat(left.name(), " and ", right.name(), " offer the same")) + "\n";
 }
 
+ExitStatus ShowForMlir(const Target& target) {
+  const auto attribute = MlirTargetEnv(target);
+  if (!attribute.ok()) return Fail(attribute.status());
+  PrintAside(attribute->remarks);
+  return Print(attribute->text);
+}
+
 }  // namespace
 
 ExitStatus Run(const ProfileCommand& command) {
@@ -66,6 +74,7 @@ ExitStatus Run(const ProfileCommand& command) {
     if (!profile.ok()) return Fail(profile.status());
     targets.emplace_back(std::move(*profile));
   }
+  if (command.format == "mlir") return ShowForMlir(targets[0]);
   if (command.action == ProfileCommand::kShow) return Print(ToFullYaml(targets[0]));
   if (command.action == ProfileCommand::kImport) return Print(ToYaml(targets[0].profile()));
   if (command.action == ProfileCommand::kDiff) return Print(DiffText(targets[0], targets[1]));

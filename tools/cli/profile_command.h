@@ -17,6 +17,7 @@ struct ProfileCommand {
   // As many as the action takes.
   std::vector<std::string> profiles;
   std::optional<DumpKind> kind;
+  std::string format = "yaml";
 };
 
 ExitStatus Run(const ProfileCommand& command);

@@ -4,3 +4,4 @@ dependencies:
   - check-jsonschema=0.35.0
   - nodejs=26.10.0
   - pre-commit=4.7.0
+  - mlir=21.1.8
