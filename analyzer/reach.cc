@@ -50,7 +50,7 @@ Instruction ExecutionModes::Find(const EntryPoint& entry_point, spv::ExecutionMo
   parents_.reserve(kTypicalCount);
   const auto visit = [&](NodeIndex node, size_t parent) {
     if (contains(node)) return;
-    reached_[node] = 1;
+    reached_.insert(node);
     nodes_.push_back(node);
     parents_.push_back(parent);
   };

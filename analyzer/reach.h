@@ -1,6 +1,7 @@
 // What entry points reach: their call trees, their interfaces, and the globals that those name.
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <vector>
 
@@ -28,6 +29,31 @@ class ExecutionModes {
   std::vector<Instruction> by_function_;
 };
 
+// Bits in pages that are made on first use, so that a small set of a huge module's nodes is cheap.
+class NodeSet {
+ public:
+  explicit NodeSet(size_t node_count) : page_of_((node_count / kPageBits) + 1), pages_(1) {}
+
+  bool contains(NodeIndex node) const {
+    return pages_[page_of_[node / kPageBits]][node % kPageBits];
+  }
+  void insert(NodeIndex node) {
+    uint16_t& page = page_of_[node / kPageBits];
+    if (page == 0) {
+      page = pages_.size();
+      pages_.emplace_back();
+    }
+    pages_[page][node % kPageBits] = true;
+  }
+
+ private:
+  static constexpr size_t kPageBits = 2048;
+
+  std::vector<uint16_t> page_of_;
+  // The first stays empty.
+  std::vector<std::bitset<kPageBits>> pages_;
+};
+
 // The nodes that some entry points use statically.
 class Reach {
  public:
@@ -42,13 +68,13 @@ class Reach {
 
   // Nearest first.
   std::span<const NodeIndex> nodes() const { return nodes_; }
-  bool contains(NodeIndex node) const { return node == kNoNode || reached_[node] != 0; }
+  bool contains(NodeIndex node) const { return node == kNoNode || reached_.contains(node); }
 
   // The shortest chain of references from an entry point to a reached node, both ends included.
   std::vector<NodeIndex> PathTo(NodeIndex node) const;
 
  private:
-  std::vector<uint8_t> reached_;
+  NodeSet reached_;
   std::vector<NodeIndex> nodes_;
   // For each of nodes_, the position of the node that led to it.
   std::vector<uint32_t> parents_;

@@ -31,7 +31,8 @@ Module FixedCopy(const Module& module) { return Edited(module, PlanFix(Analysis(
 std::vector<Sample> Samples() {
   std::set<std::filesystem::path> files;
   for (const char* folder : {"testdata/infer", "testdata/lint"}) {
-    for (const std::filesystem::path path : std::filesystem::directory_iterator(folder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      const std::filesystem::path& path = entry.path();
       if (path.extension() == ".spvasm" && path.stem() != "unknown_instruction") files.insert(path);
     }
   }

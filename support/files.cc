@@ -20,9 +20,9 @@ constexpr mode_t kNewFileMode = 0666;
 
 Status CannotWrite(std::string_view name) { return SystemError(errno, "cannot write ", name); }
 
-Status WriteAndClose(int descriptor, std::string_view name, std::string_view bytes) {
+Status WriteAndClose(int descriptor, std::string_view name, const Rope& bytes) {
   if (descriptor < 0) return CannotWrite(name);
-  Status status = WriteAll(descriptor, name, bytes);
+  Status status = WriteRope(descriptor, name, bytes);
   if (close(descriptor) != 0) status.Update(CannotWrite(name));
   return status;
 }
@@ -79,8 +79,23 @@ Status WriteAll(int descriptor, std::string_view name, std::string_view bytes) {
   return {};
 }
 
-Status WriteAtomically(const std::string& path, std::string_view bytes,
-                       const std::string& mode_from) {
+Status WriteRope(int descriptor, std::string_view name, const Rope& rope) {
+  constexpr size_t kBatchBytes = size_t{64} << 10;
+  std::string batch;
+  for (const std::string_view part : rope.parts()) {
+    if (batch.size() + part.size() < kBatchBytes) {
+      batch += part;
+      continue;
+    }
+    for (const std::string_view bytes : {std::string_view(batch), part}) {
+      if (Status status = WriteAll(descriptor, name, bytes); !status.ok()) return status;
+    }
+    batch.clear();
+  }
+  return WriteAll(descriptor, name, batch);
+}
+
+Status WriteAtomically(const std::string& path, const Rope& bytes, const std::string& mode_from) {
   struct stat model{};
   const bool exists = stat(path.c_str(), &model) == 0;
   // A device or a pipe is written to, never replaced.

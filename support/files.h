@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/rope.h"
 #include "support/status.h"
 
 namespace spvfit {
@@ -16,10 +17,11 @@ StatusOr<std::string> ReadAll(int descriptor, std::string_view name, size_t max_
 StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t size);
 
 Status WriteAll(int descriptor, std::string_view name, std::string_view bytes);
+Status WriteRope(int descriptor, std::string_view name, const Rope& rope);
 
 // Replaces a file all at once or not at all. It keeps the file's mode and any symbolic link to it;
 // a new file takes the mode of `mode_from`, if that exists.
-Status WriteAtomically(const std::string& path, std::string_view bytes,
+Status WriteAtomically(const std::string& path, const Rope& bytes,
                        const std::string& mode_from = "");
 
 }  // namespace spvfit

@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "analyzer/atomics.h"
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -99,11 +99,10 @@ void AddFloat(Instruction it, uint32_t width, const Memory& memory, DeviceNeeds&
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   const Module& module = stage.module;
-  ModuleShare share(stage);
-  module.ForEach(OpcodeClass::kAtomic, [&](Instruction it) {
+  stage.Sift(OpcodeClass::kAtomic, [&](Instruction it) {
     const Instruction type = AtomicDataType(module, it);
     const Memory* memory = MemoryOf(AtomicStorageClass(module, it));
-    if (memory == nullptr || !share.Includes(it)) return;
+    if (memory == nullptr || !stage.AnswersFor(it)) return;
     if (IsVector(type)) {
       needs.Require({shaderFloat16VectorAtomics}, "an atomic on a vector of 16-bit floats",
                     "VUID-RuntimeSpirv-shaderFloat16VectorAtomics-09581", it);

@@ -308,6 +308,7 @@ void AddWorkgroupScope(const Stage& stage, Instruction type, DeviceNeeds& needs)
   const MemoryUse memory = MeasureMemory(stage, spv::StorageClass::Workgroup);
   if (stage.model() != spv::ExecutionModel::GLCompute || !memory.largest) return;
   std::vector<Id> types;
+  types.reserve(memory.terms.size());
   for (const Term& term : memory.terms)
     types.push_back(DataTypeOf(stage.module, term.variable).result_id());
   needs.joint.push_back({.judge = [used = memory.packed.value()](

@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "analyzer/operands.h"
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -115,21 +115,21 @@ void AddMode(const Stage& stage, Instruction it, DeviceNeeds& needs) {
 
 void AddInstructions(const Stage& stage, DeviceNeeds& needs) {
   const Module& module = stage.module;
-  ModuleShare share(stage);
-  for (const Decorations::Entry& entry :
-       module.decorations().All(spv::Decoration::FPFastMathMode)) {
-    const Instruction target = module.Def(entry.target);
-    if (!target || !KeepsSpecialValues(entry.value) || !share.Includes(target)) continue;
+  const auto target_of = [&](const Decorations::Entry& entry) { return module.Def(entry.target); };
+  const auto add_decoration = [&](const Decorations::Entry& entry) {
+    const Instruction target = target_of(entry);
+    if (!target || !KeepsSpecialValues(entry.value) || !stage.AnswersFor(target)) return;
     ForEachUsedId(module, target, [&](Id id) {
       const Instruction type = id == target.type_id() ? module.Def(id) : module.TypeOf(id);
       Add(kFastMathDecoration, FloatWidth(module, type),
           "FPFastMathMode without all of NSZ, NotInf and NotNaN", target, needs);
     });
-  }
-  for (const Instruction it : module.All(Op::OpFmaKHR)) {
-    if (share.Includes(it))
+  };
+  stage.Sift(module.decorations().All(spv::Decoration::FPFastMathMode), add_decoration, target_of);
+  stage.Sift({Op::OpFmaKHR}, [&](Instruction it) {
+    if (stage.AnswersFor(it))
       Add(kFma, FloatWidth(module, module.ResultType(it)), "OpFmaKHR", it, needs);
-  }
+  });
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {

@@ -2,7 +2,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -28,16 +28,17 @@ bool IsFormatless(ImageType image) {
   return image && image.is_storage() && image.format() == spv::ImageFormat::Unknown;
 }
 
-void AddFormatless(const Module& module, ModuleShare& share, DeviceNeeds& needs) {
+void AddFormatless(const Stage& stage, DeviceNeeds& needs) {
+  const Module& module = stage.module;
   if (std::ranges::none_of(module.All(Op::OpTypeImage),
                            [](Instruction it) { return IsFormatless({it}); }))
     return;
   for (const FormatlessRule& rule : kFormatlessRules) {
     std::vector<Instruction> variables;
-    module.ForEach({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
+    stage.Sift({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
       if (VariableClass(it) == spv::StorageClass::UniformConstant &&
           IsFormatless(ImageType::Of(module, WithoutArrays(module, DataTypeOf(module, it)))) &&
-          !module.decorations().Has(it.result_id(), rule.exemption) && share.Includes(it))
+          !module.decorations().Has(it.result_id(), rule.exemption) && stage.AnswersFor(it))
         variables.push_back(it);
     });
     if (variables.empty()) continue;
@@ -59,24 +60,24 @@ uint32_t ChannelCount(std::string_view format) {
   });
 }
 
-void AddShortWrites(const Module& module, ModuleShare& share, DeviceNeeds& needs) {
-  for (const Instruction it : module.All(Op::OpImageWrite)) {
+void AddShortWrites(const Stage& stage, DeviceNeeds& needs) {
+  const Module& module = stage.module;
+  stage.Sift({Op::OpImageWrite}, [&](Instruction it) {
     const uint32_t components = ComponentCount(module.TypeOf(it.arg(2)));
     const ImageType image = ImageType::Of(module, module.TypeOf(it.arg(0)));
-    if (components >= 4 || image.format() == spv::ImageFormat::Unknown) continue;
+    if (components >= 4 || image.format() == spv::ImageFormat::Unknown) return;
     const std::string_view format = NameOf(OperandKind::kImageFormat, image.format());
     const uint32_t channels = ChannelCount(format);
-    if (components >= channels || !share.Includes(it)) continue;
+    if (components >= channels || !stage.AnswersFor(it)) return;
     needs.breaches.push_back({absl::StrCat("OpImageWrite gives ", components, " of the ", channels,
                                            " components of an ", format, " image"),
                               "VUID-RuntimeSpirv-OpImageWrite-07112", it});
-  }
+  });
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
-  ModuleShare share(stage);
-  AddFormatless(stage.module, share, needs);
-  AddShortWrites(stage.module, share, needs);
+  AddFormatless(stage, needs);
+  AddShortWrites(stage, needs);
 }
 
 }  // namespace

@@ -42,13 +42,14 @@ std::string_view StageBitName(spv::ExecutionModel model) {
 }  // namespace
 
 Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in,
-             const DeviceOptions& options_in)
+             const DeviceOptions& options_in, StageCache& cache_in)
     : analysis(specialized.analysis),
       module(analysis.module),
       constants(specialized.constants),
       layouts(specialized.layouts),
       entry_point(entry_point_in),
       options(options_in),
+      cache(cache_in),
       reach(analysis.ReachOf(entry_point)) {
   for (const NodeIndex node : reach.nodes()) {
     if (const Instruction head = module.NodeHead(node); IsVariable(head))
@@ -68,6 +69,14 @@ std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
   return found;
 }
 
+bool Stage::AnswersFor(Instruction it) const {
+  if (Reaches(it)) return true;
+  if (!IsFirst()) return false;
+  if (!cache.reached_by_any)
+    cache.reached_by_any.emplace(module, analysis.modes, module.entry_points());
+  return !cache.reached_by_any->contains(OwnerOf(module, it));
+}
+
 vk::Condition Stage::SupportedIn(vk::Property stages) const {
   return vk::Condition::Bits(stages,
                              vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
@@ -80,8 +89,9 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions&
 #undef SPVFIT_DEVICE_PASS
   };
   DeviceNeeds needs;
+  StageCache cache = {OwnerIndex(specialized.analysis.module)};
   for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
-    const Stage stage(specialized, *entry_point, options);
+    const Stage stage(specialized, *entry_point, options, cache);
     DeviceNeeds own;
     for (const DevicePass* pass : kPasses) {
       if (pass->measures || !options.only_limits) pass->run(stage, own);

@@ -2,14 +2,17 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "analyzer/layout.h"
 #include "analyzer/names.h"
+#include "analyzer/types.h"
 #include "rules/analysis.h"
 #include "rules/device/device_needs.h"
+#include "rules/device/owner_index.h"
 
 namespace spvfit {
 
@@ -46,11 +49,19 @@ struct DeviceOptions {
   std::optional<uint32_t> subgroup_size;
 };
 
+// What is the same for every entry point of a module. Each part is made on first use.
+struct StageCache {
+  OwnerIndex owners;
+  std::optional<Reach> reached_by_any;
+  // For each type, the union of the widths below 32 that it holds.
+  std::optional<TypeTable<uint32_t>> small_widths;
+};
+
 // One entry point of a specialized module: what device passes read.
 class Stage {
  public:
   Stage(const Specialized& specialized, const EntryPoint& entry_point_in,
-        const DeviceOptions& options_in);
+        const DeviceOptions& options_in, StageCache& cache_in);
 
   spv::ExecutionModel model() const { return entry_point.model; }
   bool Is(std::initializer_list<spv::ExecutionModel> models) const;
@@ -65,16 +76,43 @@ class Stage {
   // Whether it uses an instruction statically or, for a decoration, its target.
   bool Reaches(Instruction it) const { return reach.contains(OwnerOf(module, it)); }
 
+  // Whether it answers for an instruction under a rule that binds the whole module, used or not:
+  // for what it reaches and, if it is the first entry point, also for what none reaches.
+  bool AnswersFor(Instruction it) const;
+
+  // Visits, in order, those of one of the module's lists that it answers for, and perhaps others.
+  // A pass can then put its own test, which is cheaper, before Reaches() or AnswersFor().
+  template <typename Item, typename Visit, typename SiteOf = std::identity>
+  void Sift(std::span<const Item> items, const Visit& visit, const SiteOf& site_of = {}) const {
+    if (IsFirst() || items.size() <= reach.nodes().size()) {
+      for (const Item& item : items) visit(item);
+      return;
+    }
+    const auto site_at = [&](size_t i) { return std::invoke(site_of, items[i]); };
+    for (const uint32_t i : cache.owners.Reached({items.data(), items.size(), site_at}, reach))
+      visit(items[i]);
+  }
+  template <typename Visit>
+  void Sift(std::initializer_list<Op> opcodes, const Visit& visit) const {
+    for (const Op opcode : opcodes) Sift(module.All(opcode), visit);
+  }
+  template <typename Visit>
+  void Sift(OpcodeClass opcode_class, const Visit& visit) const {
+    for (const Op opcode : module.opcodes()) {
+      if (FindOpcode(opcode)->opcode_class == opcode_class) Sift({opcode}, visit);
+    }
+  }
+
   // Visits the instructions that it reaches, of a list of opcodes or of one OpcodeClass.
   template <typename Visit>
   void ForEach(std::initializer_list<Op> opcodes, const Visit& visit) const {
-    module.ForEach(opcodes, [&](Instruction it) {
+    Sift(opcodes, [&](Instruction it) {
       if (Reaches(it)) visit(it);
     });
   }
   template <typename Visit>
   void ForEach(OpcodeClass opcode_class, const Visit& visit) const {
-    module.ForEach(opcode_class, [&](Instruction it) {
+    Sift(opcode_class, [&](Instruction it) {
       if (Reaches(it)) visit(it);
     });
   }
@@ -88,9 +126,11 @@ class Stage {
   const Layouts& layouts;
   const EntryPoint& entry_point;
   const DeviceOptions& options;
+  StageCache& cache;
   Reach reach;
 
  private:
+  bool IsFirst() const { return &entry_point == analysis.entry_points.front(); }
   std::vector<Instruction> variables_;
 };
 

@@ -64,7 +64,7 @@ std::optional<Shortfall> JudgeBound(const Target& target, const Request& request
 // The first rule that fails or, if none does, the first that is left open.
 std::optional<Shortfall> Judge(const Target& target, const Request& request) {
   if (IsOnlySize(target, request.size)) return std::nullopt;
-  const std::optional<Shortfall> control = JudgeControl(target, request);
+  std::optional<Shortfall> control = JudgeControl(target, request);
   // Without the feature, its limits mean nothing.
   if (target.Meets(vk::Feature::subgroupSizeControl) == Offer::kNo) return control;
   const Amount count = request.invocations.RoundedUpTo(request.size).value() / request.size;

@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "analyzer/atomics.h"
 #include "analyzer/pointers.h"
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -71,18 +71,21 @@ uint32_t SmallWidth(Instruction type) {
   return WidthOf(type) == 8 || WidthOf(type) == 16 ? WidthOf(type) : 0;
 }
 
+const TypeTable<uint32_t>& SmallWidths(const Stage& stage) {
+  if (stage.cache.small_widths) return *stage.cache.small_widths;
+  return stage.cache.small_widths.emplace(stage.module,
+                                          [](Instruction type, const TypeTable<uint32_t>& table) {
+                                            uint32_t widths = SmallWidth(type);
+                                            for (const Id part : PartsOf(type))
+                                              widths |= table[part];
+                                            return widths;
+                                          });
+}
+
 class SmallStorage {
  public:
   SmallStorage(const Stage& stage, DeviceNeeds& needs)
-      : stage_(stage),
-        module_(stage.module),
-        needs_(needs),
-        share_(stage),
-        widths_(module_, [](Instruction type, const TypeTable<uint32_t>& table) {
-          uint32_t widths = SmallWidth(type);
-          for (const Id part : PartsOf(type)) widths |= table[part];
-          return widths;
-        }) {}
+      : stage_(stage), module_(stage.module), needs_(needs), widths_(SmallWidths(stage)) {}
 
   void Run() {
     AddInterface();
@@ -98,7 +101,7 @@ class SmallStorage {
   bool Holds(Instruction type, uint32_t width) const { return (widths_[type] & width) != 0; }
 
   void Add(Instruction site, const Storage* storage, Instruction type, bool in_pairs = false) {
-    if (storage == nullptr || widths_[type] == 0 || !share_.Includes(site)) return;
+    if (storage == nullptr || widths_[type] == 0 || !stage_.AnswersFor(site)) return;
     const auto what = [&](int width) {
       return absl::StrCat(width, "-bit data in ", storage->name);
     };
@@ -117,15 +120,15 @@ class SmallStorage {
   }
 
   void AddObjects() {
-    for (const Instruction variable : module_.All(Op::OpVariable)) {
+    stage_.Sift({Op::OpVariable}, [&](Instruction variable) {
       const Instruction type = DataTypeOf(module_, variable);
       if (widths_[type] != 0)
         Add(variable, StorageOf(VariableClass(variable), IsBlock(module_, type)), type);
-    }
-    for (const Instruction pointer : module_.All(Op::OpTypePointer)) {
+    });
+    stage_.Sift({Op::OpTypePointer}, [&](Instruction pointer) {
       if (StorageClassOf(pointer) == StorageClass::PhysicalStorageBuffer)
         Add(pointer, &kStorageBuffer, PointeeOf(module_, pointer));
-    }
+    });
   }
 
   void AddAccess(Instruction it, Instruction type) {
@@ -141,25 +144,25 @@ class SmallStorage {
   }
 
   void AddAccesses() {
-    for (const Instruction it : module_.All(Op::OpLoad)) AddAccess(it, module_.ResultType(it));
-    for (const Instruction it : module_.All(Op::OpStore)) AddAccess(it, module_.TypeOf(it.arg(1)));
-    module_.ForEach(OpcodeClass::kAtomic,
-                    [&](Instruction it) { AddAccess(it, AtomicDataType(module_, it)); });
+    stage_.Sift({Op::OpLoad}, [&](Instruction it) { AddAccess(it, module_.ResultType(it)); });
+    stage_.Sift({Op::OpStore}, [&](Instruction it) { AddAccess(it, module_.TypeOf(it.arg(1))); });
+    stage_.Sift(OpcodeClass::kAtomic,
+                [&](Instruction it) { AddAccess(it, AtomicDataType(module_, it)); });
   }
 
   void AddInterface() {
     std::vector<Instruction> halves;
-    for (const Instruction variable : module_.All(Op::OpVariable)) {
+    stage_.Sift({Op::OpVariable}, [&](Instruction variable) {
       if (VariableClass(variable) != StorageClass::Input &&
           VariableClass(variable) != StorageClass::Output)
-        continue;
+        return;
       const Instruction type = DataTypeOf(module_, variable);
-      if (widths_[type] == 0 || !share_.Includes(variable)) continue;
+      if (widths_[type] == 0 || !stage_.AnswersFor(variable)) return;
       if (Holds(type, 8))
         needs_.breaches.push_back({"an input or output cannot hold 8-bit data",
                                    "VUID-RuntimeSpirv-None-10980", variable});
       if (Holds(type, 16)) halves.push_back(variable);
-    }
+    });
     if (halves.empty()) return;
     needs_.features.push_back(
         {.any_of = {storageInputOutput16},
@@ -173,8 +176,7 @@ class SmallStorage {
   const Stage& stage_;
   const Module& module_;
   DeviceNeeds& needs_;
-  ModuleShare share_;
-  TypeTable<uint32_t> widths_;
+  const TypeTable<uint32_t>& widths_;
 };
 
 void Run(const Stage& stage, DeviceNeeds& needs) {

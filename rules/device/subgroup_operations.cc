@@ -1,7 +1,7 @@
 // The stages, types and operands of subgroup operations. The older extensions' instructions, such
 // as OpSubgroupBallotKHR, are bound by none of these rules.
 
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -53,17 +53,16 @@ void AddOperandNeeds(const Module& module, Instruction it, DeviceNeeds& needs) {
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
-  ModuleShare share(stage);
   Instruction first;
   const auto visit = [&](Instruction it) {
     if (stage.Reaches(it)) {
       if (!first || it < first) first = it;
       AddQuadNeed(stage, it, needs);
     }
-    if (share.Includes(it)) AddOperandNeeds(stage.module, it, needs);
+    if (stage.AnswersFor(it)) AddOperandNeeds(stage.module, it, needs);
   };
-  stage.module.ForEach(OpcodeClass::kNonUniform, visit);
-  stage.module.ForEach({Op::OpGroupNonUniformRotateKHR}, visit);
+  stage.Sift(OpcodeClass::kNonUniform, visit);
+  stage.Sift({Op::OpGroupNonUniformRotateKHR}, visit);
   if (!first) return;
   // Vulkan allows these instructions no scope but Subgroup. Before 1.1, the version is the cause.
   needs.features.push_back({.any_of = {stage.SupportedIn(vk::Property::subgroupSupportedStages)},

@@ -63,7 +63,7 @@ void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.Is({spv::ExecutionModel::Kernel})) return;
-  stage.module.ForEach(OpcodeClass::kImage, [&](Instruction it) {
+  stage.Sift(OpcodeClass::kImage, [&](Instruction it) {
     if (it.is(Op::OpImageRead) || it.is(Op::OpImageSparseRead) || it.is(Op::OpImageWrite)) return;
     const ImageOperands operands(it);
     for (const Mask bit : {Mask::ConstOffset, Mask::Offset, Mask::ConstOffsets}) {

@@ -1,7 +1,7 @@
 // Ways of declaring a variable that take a feature.
 
 #include "analyzer/descriptors.h"
-#include "rules/device/module_share.h"
+#include "rules/device/pass.h"
 
 namespace spvfit {
 namespace {
@@ -37,10 +37,9 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     if (kind == DescriptorKind::kInputAttachment) AddInputAttachment(module, variable, needs);
     if (kind == DescriptorKind::kUniformBuffer) AddUniformBuffer(module, variable, needs);
   }
-  ModuleShare share(stage);
-  module.ForEach({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
+  stage.Sift({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
     if (VariableClass(it) != spv::StorageClass::Workgroup || !HasInitializer(it) ||
-        !share.Includes(it))
+        !stage.AnswersFor(it))
       return;
     needs.Require({shaderZeroInitializeWorkgroupMemory}, "shared memory with an initializer",
                   "VUID-RuntimeSpirv-shaderZeroInitializeWorkgroupMemory-06372", it);

@@ -16,8 +16,9 @@
 #include "profiles/builtin.h"
 #include "tools/bench/bazel_rule.h"
 #include "tools/bench/in_process.h"
-#include "tools/report/format.h"
+#include "tools/bench/scaling.h"
 #include "tools/bench/staged.h"
+#include "tools/report/format.h"
 #include "tools/testing/corpus.h"
 #include "tools/testing/process.h"
 #include "tools/testing/scratch.h"
@@ -101,7 +102,6 @@ class Bench {
     PrintRow("`check FILE`; `spirv-val FILE`",
              Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
     RunProfiles(workload);
-    RunFormats(directory);
     std::cout << absl::StrFormat(
         "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
         "MB).\n",
@@ -144,12 +144,8 @@ class Bench {
         Race({{all}}, {{one}}, kRounds));
   }
 
-  // Through GNU time, since a child's own figure starts from its parent's.
   double PeakMegabytes(const std::string& path) const {
-    constexpr double kKibibyte = 1024;
-    const std::string report =
-        RunProcess({"time", "--quiet", "--format=%M", program_, "needs", path}).err;
-    return std::stod(report) * kKibibyte / kMegabyte;
+    return CostOf({program_, "needs", path}).peak_megabytes;
   }
 
   std::string program_;
@@ -167,10 +163,13 @@ void Main(std::span<char*> args) {
       small.Write(std::to_string(count++) + ".spv", Contents(entry.path));
     }
   }
-  bench.Run(WorkloadOf("The corpus's valid binaries under 1 MB", small.path()));
+  const Workload shaders = WorkloadOf("The corpus's valid binaries under 1 MB", small.path());
+  bench.Run(shaders);
   std::cout << "\nThe whole corpus\n\n" << kTableHead;
   bench.RunFormats(fs::path(args[2]) / "corpus");
-  std::cout << TimeStaged(args[1], WorkloadOf("", small.path()).files);
+  std::cout << TimeStaged(args[1], shaders.files);
+  BenchLargeModules(args[1]);
+  BenchManyModules(args[1], shaders.files);
   for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
 }
 

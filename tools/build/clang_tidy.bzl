@@ -20,7 +20,7 @@ def _clang_tidy(target, ctx):
             arguments = [stamp.path, ctx.attr.program, "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--"] + flags,
             command = 'stamp=$1; shift; "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
             mnemonic = "ClangTidy",
-            progress_message = "Linting %{input}",
+            progress_message = "Linting " + source.short_path,
         )
         stamps.append(stamp)
     return [OutputGroupInfo(clang_tidy = stamps)]

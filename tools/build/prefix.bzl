@@ -12,7 +12,6 @@ _LIBRARIES = {
     "pugixml": (["pugixml.hpp", "pugiconfig.hpp"], ["pugixml"]),
     "spirv_headers": (["spirv"], []),
     "spirv_tools": (["spirv-tools"], ["SPIRV-Tools"]),
-    "vulkan_headers": (["vulkan", "vk_video"], []),
     "yaml_cpp": (["yaml-cpp"], ["yaml-cpp"]),
 }
 

@@ -7,6 +7,7 @@
 #include "tools/cli/reports.h"
 #include "tools/cli/staged.h"
 #include "tools/config/lock_file.h"
+#include "tools/report/wording.h"
 
 namespace spvfit {
 namespace {
@@ -82,6 +83,11 @@ ExitStatus CheckFiles(const CheckCommand& command) {
   if (command.staged && command.modules.paths.empty()) return reports->Write({});
 
   const auto record = [&](CheckResult result, Outcome& outcome) {
+    for (Finding& finding : result.findings) {
+      // The lines of one module among several are counted in the whole file.
+      if (finding.location.line != 0 && outcome.path != outcome.origin.file)
+        finding.location.file = FileOf(outcome.origin, finding.location);
+    }
     policy->Grade(result.findings);
     outcome.matched_waivers = policy->Waive(outcome.origin.file, *targets, result.findings);
     policy->DropIgnored(result.findings);

@@ -34,8 +34,7 @@ EnableReport Unite(std::span<const Outcome> outcomes, int api_minor) {
   return report;
 }
 
-std::string Write(std::string_view format, const EnableReport& report,
-                  std::span<const Outcome> outcomes) {
+Rope Write(std::string_view format, const EnableReport& report, std::span<const Outcome> outcomes) {
   if (format == "json") return EnableJson(report, outcomes, kFindings);
   const std::string findings = Concatenated(outcomes, kFindings) + ConflictsText(report);
   if (format == "text") return findings + EnableText(report);

@@ -17,12 +17,12 @@ ExitStatus Fail(std::string_view cause) {
   return ExitStatus::kWrongRun;
 }
 
-ExitStatus Print(std::string_view text) {
-  const Status status = WriteAll(STDOUT_FILENO, "the report", text);
+ExitStatus Print(const Rope& text) {
+  const Status status = WriteRope(STDOUT_FILENO, "the report", text);
   return status.ok() ? ExitStatus::kClean : Fail(status);
 }
 
-ExitStatus Conclude(const RunResult& result, std::string_view report) {
+ExitStatus Conclude(const RunResult& result, const Rope& report) {
   ExitStatus status = Print(report);
   for (const std::string& failure : result.failures) status = Fail(failure);
   const bool errors = std::ranges::any_of(

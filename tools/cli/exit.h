@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "support/rope.h"
 #include "support/status.h"
 #include "tools/cli/module_run.h"
 
@@ -15,12 +16,12 @@ enum class ExitStatus : uint8_t { kClean = 0, kFindings = 1, kWrongRun = 2 };
 ExitStatus Fail(std::string_view cause);
 inline ExitStatus Fail(const Status& status) { return Fail(status.message()); }
 
-ExitStatus Print(std::string_view text);
+ExitStatus Print(const Rope& text);
 
 // Writes to stderr what has no place in the report's format.
 void PrintAside(std::string_view text);
 
 // Prints a run's report, and then its failures.
-ExitStatus Conclude(const RunResult& result, std::string_view report);
+ExitStatus Conclude(const RunResult& result, const Rope& report);
 
 }  // namespace spvfit

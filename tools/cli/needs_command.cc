@@ -50,11 +50,10 @@ ExitStatus Run(const NeedsCommand& command) {
   const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
   PrintAside(Concatenated(result->outcomes, 1));
-  const std::string report =
-      json ? NeedsJsonDocument(result->outcomes) : Concatenated(result->outcomes, 0);
-  return Conclude(*result, report.empty() && command.why
-                               ? absl::StrCat("No module needs ", *why, ".\n")
-                               : report);
+  Rope report = json ? NeedsJsonDocument(result->outcomes) : AssembleLines({}, result->outcomes, 0);
+  if (report.parts().empty() && command.why)
+    report.Keep(absl::StrCat("No module needs ", *why, ".\n"));
+  return Conclude(*result, report);
 }
 
 }  // namespace spvfit

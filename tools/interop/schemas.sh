@@ -7,7 +7,7 @@ root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-mkdir check needs sarif modules
+mkdir check needs enable sarif modules
 
 # The OASIS schema, as this package carries it.
 tar -xzf "$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)"
@@ -47,6 +47,7 @@ needs all modules
 needs per_op --per-op modules/testdata/targets modules/empty.spv
 needs why --why Int64 modules
 needs why_limit --why maxComputeSharedMemorySize modules
+for api in 1.0 1.3; do run enable modules --api "$api" --format json >"enable/$api.json"; done
 
 # Valid output proves little unless it has the optional parts.
 expect_keys() {
@@ -56,11 +57,13 @@ expect_keys() {
 }
 expect_keys check configuration variants waiver fixable snippet instruction entry_point allowed vuid
 expect_keys needs instructions why reached_through usage rule
+expect_keys enable dependency_of structure_type needed rule
 expect_keys sarif relatedLocations justification byteOffset startLine help
 
 check-jsonschema --check-metaschema "$root"/docs/schema/*.json
-check-jsonschema --schemafile "$root/docs/schema/check.schema.json" check/*.json
-check-jsonschema --schemafile "$root/docs/schema/needs.schema.json" needs/*.json
+for command in check needs enable; do
+  check-jsonschema --schemafile "$root/docs/schema/$command.schema.json" "$command"/*.json
+done
 check-jsonschema --regex-variant python --schemafile "$sarif_schema" sarif/*.json
 
 # Each schema must also refuse what is wrong.

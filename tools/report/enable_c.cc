@@ -133,9 +133,11 @@ std::string EnableC(const EnableReport& report) {
                     Comment(report.Some(it.cause.modules)));
   }
   Chain properties("Properties", "properties.limits");
-  for (const DevicePlan::Property& it : plan.properties)
+  for (const DevicePlan::Property& it : plan.properties) {
+    if (it.guaranteed) continue;
     properties.AddCheck(Unmet(properties.Add(it.slot.source, MemberOf(it)), it),
                         vk::NameOf(it.property));
+  }
 
   return out + features.Text() + properties.Text() +
          absl::Substitute(R"(

@@ -66,8 +66,7 @@ std::string EnableModuleJson(const ReportContext& context, std::string_view path
                {"findings", FindingsJson(context, path, findings)}});
 }
 
-std::string EnableJson(const EnableReport& report, std::span<const Outcome> outcomes,
-                       size_t piece) {
+Rope EnableJson(const EnableReport& report, std::span<const Outcome> outcomes, size_t piece) {
   const DevicePlan& plan = report.plan;
   Json head = {{"schema", 1},
                {"api_version", absl::StrCat("1.", plan.api_minor)},

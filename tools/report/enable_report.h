@@ -26,7 +26,7 @@ struct EnableReport {
 
 std::string EnableText(const EnableReport& report);
 // The outcomes' pieces at `piece` are from EnableModuleJson().
-std::string EnableJson(const EnableReport& report, std::span<const Outcome> outcomes, size_t piece);
+Rope EnableJson(const EnableReport& report, std::span<const Outcome> outcomes, size_t piece);
 std::string EnableModuleJson(const ReportContext& context, std::string_view path,
                              const Findings& findings);
 // A header for C99 and C++.

@@ -32,8 +32,8 @@ class Writer {
     }
     EndSection("Enable these features");
     for (const DevicePlan::Property& it : plan_.properties) {
-      AddRow(it.slot.source.name,
-             absl::StrCat(MemberOf(it), " ", Wanted(it), it.guaranteed ? " (guaranteed)" : ""),
+      if (it.guaranteed) continue;
+      AddRow(it.slot.source.name, absl::StrCat(MemberOf(it), " ", Wanted(it)),
              report_.Some(it.modules));
     }
     EndSection("Query these properties");

@@ -4,9 +4,11 @@
 
 namespace spvfit {
 
-std::string AssembleLines(const ReportContext& /*context*/, std::span<const Outcome> outcomes,
-                          size_t piece) {
-  return Concatenated(outcomes, piece);
+Rope AssembleLines(const ReportContext& /*context*/, std::span<const Outcome> outcomes,
+                   size_t piece) {
+  Rope rope;
+  ReferTo(outcomes, piece, rope);
+  return rope;
 }
 
 std::span<const Format* const> AllFormats() {

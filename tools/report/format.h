@@ -30,13 +30,11 @@ struct Format {
   // One module's piece. It runs in a worker.
   std::string (*render)(const ReportContext& context, Reported module, const CheckResult& result);
   // The whole report, from the piece at position `piece` of each outcome. They are sorted by path.
-  std::string (*assemble)(const ReportContext& context, std::span<const Outcome> outcomes,
-                          size_t piece);
+  Rope (*assemble)(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece);
 };
 
 // The `assemble` of a report that is its pieces and no more.
-std::string AssembleLines(const ReportContext& context, std::span<const Outcome> outcomes,
-                          size_t piece);
+Rope AssembleLines(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece);
 
 namespace formats {
 extern const Format kText;

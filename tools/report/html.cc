@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "support/text.h"
 #include "tools/report/json.h"
 #include "tools/report/summary.h"
@@ -63,8 +64,7 @@ std::string Render(const ReportContext& /*context*/, Reported module, const Chec
                       absl::StrJoin(MergeTargets(result.findings), ",", AppendFinding), "]}");
 }
 
-std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
-                     size_t piece) {
+Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece) {
   const std::span<const Outcome> modules = ModulesOf(outcomes);
   const std::string totals = TotalsText({.targets = context.targets}, outcomes);
   const std::string head = absl::StrCat(
@@ -73,9 +73,11 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
                     [](std::string* out, const Target& target) { *out += Text(target.name()); }),
       R"(],"configuration":)",
       modules.size() < outcomes.size() ? outcomes.back().pieces[piece] : "null", "}");
-  const std::string data = WithList(head, "modules", PiecesOf(modules, piece));
-  return absl::StrReplaceAll(kReportHtml,
-                             {{"@STYLE@", kReportCss}, {"@DATA@", data}, {"@SCRIPT@", kReportJs}});
+  const std::pair<std::string_view, std::string_view> page = absl::StrSplit(kReportHtml, "@DATA@");
+  Rope rope = absl::StrReplaceAll(page.first, {{"@STYLE@", kReportCss}});
+  AppendWithList(head, "modules", PiecesOf(modules, piece), rope);
+  rope.Keep(absl::StrReplaceAll(page.second, {{"@SCRIPT@", kReportJs}}));
+  return rope;
 }
 
 }  // namespace

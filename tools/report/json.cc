@@ -51,8 +51,7 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
   return Dump(json);
 }
 
-std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
-                     size_t piece) {
+Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece) {
   Json profiles = Json::array();
   for (const Target& target : context.targets) {
     const Profile& profile = target.profile();
@@ -107,14 +106,16 @@ Json FindingsJson(const ReportContext& context, std::string_view path, const Fin
   return json;
 }
 
-std::string WithList(std::string object, std::string_view key,
-                     std::span<const std::string_view> items) {
+void AppendWithList(std::string object, std::string_view key,
+                    std::span<const std::string_view> items, Rope& rope) {
   object.pop_back();
-  absl::StrAppend(&object, ",\"", key, "\":[");
+  rope.Keep(absl::StrCat(object, ",\"", key, "\":["));
   std::string_view separator = "\n";
-  for (const std::string_view item : items)
-    absl::StrAppend(&object, std::exchange(separator, ",\n"), item);
-  return object += "\n]}";
+  for (const std::string_view item : items) {
+    rope.Refer(std::exchange(separator, ",\n"));
+    rope.Refer(item);
+  }
+  rope.Refer("\n]}");
 }
 
 std::vector<std::string_view> PiecesOf(std::span<const Outcome> outcomes, size_t piece) {
@@ -124,8 +125,11 @@ std::vector<std::string_view> PiecesOf(std::span<const Outcome> outcomes, size_t
   return pieces;
 }
 
-std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece) {
-  return WithList(Dump(head), "modules", PiecesOf(outcomes, piece)) + "\n";
+Rope JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece) {
+  Rope rope;
+  AppendWithList(Dump(head), "modules", PiecesOf(outcomes, piece), rope);
+  rope.Refer("\n");
+  return rope;
 }
 
 const Format formats::kJson = {"json", Render, Assemble};

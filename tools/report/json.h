@@ -29,13 +29,13 @@ void AddLocation(std::string_view path, const Location& location, Json& json);
 
 Json FindingsJson(const ReportContext& context, std::string_view path, const Findings& findings);
 
-// Adds a last member to a dumped object: a list of items that are already dumped, one to a line.
-std::string WithList(std::string object, std::string_view key,
-                     std::span<const std::string_view> items);
+// Appends a dumped object with one more member: a list of dumped items, one to a line.
+void AppendWithList(std::string object, std::string_view key,
+                    std::span<const std::string_view> items, Rope& rope);
 
 std::vector<std::string_view> PiecesOf(std::span<const Outcome> outcomes, size_t piece);
 
 // `head`, with the pieces of the outcomes as its "modules".
-std::string JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece);
+Rope JsonDocument(const Json& head, std::span<const Outcome> outcomes, size_t piece);
 
 }  // namespace spvfit

@@ -79,14 +79,20 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
   return std::move(writer.text);
 }
 
-std::string Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes,
-                     size_t piece) {
-  const std::string suites = Concatenated(outcomes, piece);
+Rope Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes, size_t piece) {
+  size_t tests = 0;
+  size_t failures = 0;
   // Text and attributes hold no "<".
-  return absl::StrCat(R"(<?xml version="1.0" encoding="UTF-8"?>)", "\n",
-                      R"(<testsuites name="spvfit" tests=")", Occurrences(suites, "<testcase "),
-                      R"(" failures=")", Occurrences(suites, "<failure "), "\">\n", suites,
-                      "</testsuites>\n");
+  for (const Outcome& outcome : outcomes) {
+    tests += Occurrences(outcome.pieces[piece], "<testcase ");
+    failures += Occurrences(outcome.pieces[piece], "<failure ");
+  }
+  Rope rope = absl::StrCat(R"(<?xml version="1.0" encoding="UTF-8"?>)", "\n",
+                           R"(<testsuites name="spvfit" tests=")", tests, R"(" failures=")",
+                           failures, "\">\n");
+  ReferTo(outcomes, piece, rope);
+  rope.Refer("</testsuites>\n");
+  return rope;
 }
 
 }  // namespace

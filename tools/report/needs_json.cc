@@ -1,4 +1,5 @@
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "rules/per_instruction.h"
 #include "tools/report/json.h"
 #include "tools/report/needs_report.h"
@@ -101,11 +102,13 @@ std::string NeedsJson(const NeedsReport& report) {
   ForEachInstructionTriple(*report.analysis, [&](const InstructionTriple& triple) {
     instructions.push_back(InstructionJson(report.analysis->module, triple));
   });
-  return WithList(Dump(json), "instructions",
-                  std::vector<std::string_view>(instructions.begin(), instructions.end()));
+  Rope rope;
+  AppendWithList(Dump(json), "instructions",
+                 std::vector<std::string_view>(instructions.begin(), instructions.end()), rope);
+  return absl::StrJoin(rope.parts(), "");
 }
 
-std::string NeedsJsonDocument(std::span<const Outcome> outcomes) {
+Rope NeedsJsonDocument(std::span<const Outcome> outcomes) {
   return JsonDocument({{"schema", 1}}, outcomes, 0);
 }
 

@@ -29,7 +29,7 @@ struct NeedsReport {
 
 std::string NeedsText(const NeedsReport& report);
 std::string NeedsJson(const NeedsReport& report);
-std::string NeedsJsonDocument(std::span<const Outcome> outcomes);
+Rope NeedsJsonDocument(std::span<const Outcome> outcomes);
 
 // In the module's order, duplicates included.
 std::vector<std::string> DeclaredCapabilityNames(const Module& module);

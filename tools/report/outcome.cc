@@ -30,4 +30,8 @@ std::string Concatenated(std::span<const Outcome> outcomes, size_t piece) {
   return text;
 }
 
+void ReferTo(std::span<const Outcome> outcomes, size_t piece, Rope& rope) {
+  for (const Outcome& outcome : outcomes) rope.Refer(outcome.pieces[piece]);
+}
+
 }  // namespace spvfit

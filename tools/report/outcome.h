@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "rules/finding.h"
+#include "support/rope.h"
 
 namespace spvfit {
 
@@ -65,6 +66,7 @@ struct Outcome {
 };
 
 std::string Concatenated(std::span<const Outcome> outcomes, size_t piece);
+void ReferTo(std::span<const Outcome> outcomes, size_t piece, Rope& rope);
 
 // Without the configuration's.
 inline std::span<const Outcome> ModulesOf(std::span<const Outcome> outcomes) {

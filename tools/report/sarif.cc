@@ -132,8 +132,7 @@ Json RuleJson(const Rule& rule) {
   return json;
 }
 
-std::string Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes,
-                     size_t piece) {
+Rope Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes, size_t piece) {
   std::vector<std::string_view> results;
   std::set<std::string_view> reported;
   for (const Outcome& outcome : outcomes) {
@@ -148,10 +147,12 @@ std::string Assemble(const ReportContext& /*context*/, std::span<const Outcome> 
   for (const Rule* rule : AllRules()) {
     if (reported.contains(rule->name)) driver["rules"].push_back(RuleJson(*rule));
   }
-  return absl::StrCat(
-      R"({"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/)"
-      R"(sarif-schema-2.1.0.json","version":"2.1.0","runs":[)",
-      WithList(Dump(run), "results", results), "]}\n");
+  Rope rope;
+  rope.Refer(R"({"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/)"
+             R"(sarif-schema-2.1.0.json","version":"2.1.0","runs":[)");
+  AppendWithList(Dump(run), "results", results, rope);
+  rope.Refer("]}\n");
+  return rope;
 }
 
 }  // namespace

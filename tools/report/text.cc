@@ -80,8 +80,7 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
          VariantsText(context, module.path, result) + FixableText(context, module.path, result);
 }
 
-std::string Assemble(const ReportContext& context, std::span<const Outcome> outcomes,
-                     size_t piece) {
+Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece) {
   const std::span<const Outcome> modules = ModulesOf(outcomes);
   size_t paragraphs = 0;
   for (auto it = modules.begin(); it != modules.end() && paragraphs <= kFewParagraphs; ++it)
@@ -89,19 +88,20 @@ std::string Assemble(const ReportContext& context, std::span<const Outcome> outc
   const bool in_full =
       context.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
 
-  std::string out = Concatenated(in_full ? outcomes : outcomes.subspan(modules.size()), piece);
+  Rope rope;
+  ReferTo(in_full ? outcomes : outcomes.subspan(modules.size()), piece, rope);
   if (modules.size() > 1 || context.targets.size() > 1)
-    out += VerdictsText(context, modules, kFewModules);
-  if (modules.size() > 1 && paragraphs > 1) out += CausesText(context, modules);
-  out += TotalsText(context, outcomes);
-  if (in_full) return out;
+    rope.Keep(VerdictsText(context, modules, kFewModules));
+  if (modules.size() > 1 && paragraphs > 1) rope.Keep(CausesText(context, modules));
+  rope.Keep(TotalsText(context, outcomes));
+  if (in_full) return rope;
   if (const auto count = std::ranges::count(modules, true, &Outcome::rests_on_defaults);
       count != 0) {
-    absl::StrAppend(&out, "The verdicts on ", Counted(count, "module"),
-                    " rest on default values: see --spec.\n");
+    rope.Keep(absl::StrCat("The verdicts on ", Counted(count, "module"),
+                           " rest on default values: see --spec.\n"));
   }
-  out += "For the findings themselves, check fewer modules or add --verbose.\n";
-  return out;
+  rope.Refer("For the findings themselves, check fewer modules or add --verbose.\n");
+  return rope;
 }
 
 }  // namespace

@@ -1,0 +1,118 @@
+// `enable`, and the attributes for MLIR. tools/interop gives both to the programs that read them.
+
+#include "tools/testing/cli_fixture.h"
+#include "tools/testing/corpus.h"
+#include "tools/testing/snapshot.h"
+#include "tools/testing/snippet.h"
+
+namespace spvfit {
+namespace {
+
+class EnableTest : public CliTest {
+ protected:
+  void Write(const std::string& name, std::string_view instructions) const {
+    scratch.Write(name + ".spvasm", Snippet(instructions));
+  }
+
+  void WriteShaders() const {
+    Write("in/halves", R"(; Version: 1.0
+OpCapability Float16
+%x = OpFAdd %f16 %f16_1 %f16_1)");
+    Write("in/ballot", R"(OpCapability GroupNonUniformBallot
+%x = OpGroupNonUniformBallot %v4u32 %Subgroup %true)");
+    Write("in/longs", R"(OpCapability Int64
+OpExecutionMode %main LocalSize 512 1 1
+%x = OpIAdd %u64 %u64_1 %u64_1)");
+  }
+};
+
+TEST_F(EnableTest, NamesTheStructsOfTheChosenVersion) {
+  WriteShaders();
+  std::string transcript;
+  for (const char* api : {"1.0", "1.1", "1.2", "1.5"})
+    transcript += Transcript({"enable", "in", "--api", api});
+  ExpectSnapshot("testdata/cli/enable/versions.txt", transcript);
+}
+
+TEST_F(EnableTest, WritesEachFormat) {
+  WriteShaders();
+  for (const char* format : {"json", "c", "profile"}) {
+    ExpectSnapshot(absl::StrCat("testdata/cli/enable/", format, ".txt"),
+                   Transcript({"enable", "in", "--api=1.1", "--format", format}));
+  }
+}
+
+TEST_F(EnableTest, AddsWhatAnExtensionDependsOn) {
+  Write("queries", R"(; Version: 1.4
+OpCapability RayQueryKHR
+OpExtension "SPV_KHR_ray_query")");
+  ExpectSnapshot("testdata/cli/enable/dependencies.txt",
+                 Transcript({"enable", "queries.spvasm", "--api=1.1"}) +
+                     Transcript({"enable", "queries.spvasm", "--api=1.2"}));
+}
+
+TEST_F(EnableTest, AsksForTheMostThatAnyVariantNeeds) {
+  ExpectSnapshot(
+      "testdata/cli/enable/variants.txt",
+      Transcript({"enable", "testdata/examples/tile.spvasm", "--api=1.0", "--spec=TILE=32,128"}));
+}
+
+TEST_F(EnableTest, ReportsWhatNoDeviceCanGive) {
+  Write("in/new_rate", R"(; Stage: Fragment
+OpCapability FragmentShadingRateKHR
+OpExtension "SPV_KHR_fragment_shading_rate")");
+  Write("in/density", R"(; Stage: Fragment
+OpCapability FragmentDensityEXT
+OpExtension "SPV_EXT_fragment_invocation_density")");
+  Write("kernel", "; Stage: Kernel");
+  scratch.Write("empty.spv", "");
+  ExpectSnapshot("testdata/cli/enable/refusals.txt",
+                 Transcript({"enable", "in", "--api=1.2"}) +
+                     Transcript({"enable", "kernel.spvasm", "empty.spv", "--api=1.2"}));
+}
+
+TEST_F(EnableTest, TextFromAPathStaysInert) {
+  Write("in/*\\\n#error \x1b[2J::error::\\", "OpCapability Int64");
+  std::string output;
+  for (const char* format : {"text", "json", "c"})
+    output += Spvfit({"enable", "in", "--api=1.1", "--format", format}).out;
+  ExpectSnapshot("testdata/cli/enable/hostile.txt",
+                 output + Spvfit({"needs", "in", "--format=mlir"}).out);
+}
+
+TEST_F(EnableTest, EachModuleFitsTheProfileThatIsWrittenForIt) {
+  size_t planned = 0;
+  for (const Case& item : ReadCases("testdata/targets")) {
+    for (const char* api : {"1.0", "1.3"}) {
+      const ProcessResult plan = Spvfit({"enable", item.path, "--api", api, "--format=profile"});
+      if (plan.status != 0) continue;
+      ++planned;
+      const ProcessResult check =
+          Spvfit({"check", item.path, "--profile", scratch.Write("plan.json", plan.out)});
+      EXPECT_EQ(check.status, 0) << api << check.out << check.err;
+    }
+  }
+  EXPECT_GT(planned, 20U);
+}
+
+TEST_F(EnableTest, WritesAttributesForMlir) {
+  WriteShaders();
+  Write("in/lacking", R"(OpCapability QuadControlKHR
+OpExtension "SPV_KHR_quad_control"
+%x = OpGroupNonUniformQuadAllKHR %bool %true)");
+  scratch.Write("phone.yaml", R"(version: "1.3"
+capabilities: [Shader, Int16]
+extensions: [SPV_KHR_8bit_storage]
+vendor_id: 0x5143
+device_id: 7
+device_type: integrated_gpu
+limits: {subgroup_size: 64, max_compute_shared_memory_size: 32768})");
+  ExpectSnapshot("testdata/cli/enable/mlir.txt",
+                 Transcript({"needs", "in", "--format=mlir"}) +
+                     Transcript({"profile", "show", "phone.yaml", "--format=mlir"}) +
+                     Transcript({"profile", "show", "android-2022", "--format=mlir"}) +
+                     Transcript({"profile", "show", "opencl-2.2", "--format=mlir"}));
+}
+
+}  // namespace
+}  // namespace spvfit

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Runs each fuzzer in turn, on seeds from the test data. What they find is kept in WORK.
+# usage: run.sh SEEDS_PROGRAM WORK SECONDS_EACH [TARGET...]
+set -euo pipefail
+
+seeds=$1 fuzzers=${1%/*} work=$2 seconds=$3
+shift 3
+(($#)) || set -- check fix text profile config
+mkdir -p "$work"/{check,fix,text,profile,config}
+"$seeds" "$work/check" "$work/text" testdata/{infer,lint}/*.spvasm
+cp "$work"/check/seed* "$work/fix"
+cp profiles/builtin/*.yaml testdata/seeds/*.json "$work/profile"
+cp testdata/seeds/spvfit.yaml examples/*.lock "$work/config"
+
+for target; do
+  "$fuzzers/${target}_fuzzer" "$work/$target" -artifact_prefix="$work/$target-" \
+    -max_total_time="$seconds" -max_len=8192 -timeout=10 -verbosity=0 -print_final_stats=1
+done
