@@ -1,6 +1,6 @@
 #include "rules/usage.h"
 
-#include <algorithm>
+#include <cstdlib>
 
 #include "rules/device/pass.h"
 
@@ -11,15 +11,13 @@ std::vector<Usage> MeasureUsage(const Analysis& analysis, std::span<const Varian
   if (usages.empty()) return usages;
   for (const Variant& variant : variants) {
     const Specialized specialized(analysis, variant.values);
-    const DeviceNeeds needs = FindDeviceNeeds(specialized, {.only_limits = true});
-    for (const LimitNeed& need : needs.limits) {
-      const auto entry = std::ranges::lower_bound(analysis.entry_points, need.entry_point);
-      auto& most = usages[entry - analysis.entry_points.begin()]
-                       .try_emplace(need.LimitName(), need.value())
-                       .first->second;
-      if (!need.amount.exact()) most.reset();
-      if (most && need.amount.value() > std::abs(*most)) most = need.value();
-    }
+    ForEachStage(specialized, {.only_limits = true}, [&](size_t position, DeviceNeeds& needs) {
+      for (const LimitNeed& need : needs.limits) {
+        auto& most = usages[position].try_emplace(need.LimitName(), need.value()).first->second;
+        if (!need.amount.exact()) most.reset();
+        if (most && need.amount.value() > std::abs(*most)) most = need.value();
+      }
+    });
   }
   return usages;
 }

@@ -82,13 +82,14 @@ vk::Condition Stage::SupportedIn(vk::Property stages) const {
                              vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
 }
 
-DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {
+void ForEachStage(const Specialized& specialized, const DeviceOptions& options,
+                  const std::function<void(size_t, DeviceNeeds&)>& visit) {
   static constexpr std::array kPasses = {
 #define SPVFIT_DEVICE_PASS(name) &device_passes::name,
 #include "rules/device/passes.inc"
 #undef SPVFIT_DEVICE_PASS
   };
-  DeviceNeeds needs;
+  size_t position = 0;
   StageCache cache = {OwnerIndex(specialized.analysis.module)};
   for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
     const Stage stage(specialized, *entry_point, options, cache);
@@ -96,12 +97,20 @@ DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions&
     for (const DevicePass* pass : kPasses) {
       if (pass->measures || !options.only_limits) pass->run(stage, own);
     }
+    visit(position++, own);
+  }
+}
+
+DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {
+  DeviceNeeds needs;
+  ForEachStage(specialized, options, [&](size_t position, DeviceNeeds& own) {
+    const EntryPoint* entry_point = specialized.analysis.entry_points[position];
     Append(own.limits, entry_point, needs.limits);
     Append(own.features, entry_point, needs.features);
     Append(own.breaches, entry_point, needs.breaches);
     Append(own.joint, entry_point, needs.joint);
     Append(own.options, entry_point, needs.options);
-  }
+  });
   AddDataGraphBreaches(specialized.analysis.module, needs);
   return needs;
 }

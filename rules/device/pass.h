@@ -146,7 +146,11 @@ namespace device_passes {
 #undef SPVFIT_DEVICE_PASS
 }  // namespace device_passes
 
-// Runs every pass on each of the analysis's entry points.
+// Runs every pass on each of the analysis's entry points, and hands over its position and needs.
+void ForEachStage(const Specialized& specialized, const DeviceOptions& options,
+                  const std::function<void(size_t, DeviceNeeds&)>& visit);
+
+// Those of all the entry points together.
 DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options);
 
 }  // namespace spvfit
