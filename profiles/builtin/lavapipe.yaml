@@ -97,6 +97,7 @@ limits:
   samplerDescriptorSize: 32
   subgroupSize: 8
   tensorDescriptorAlignment: 0
+  tensorDescriptorSize: 0
 vulkan:
   api_version: "1.4"
   extensions: [VK_AMDX_shader_enqueue, VK_EXT_descriptor_heap, VK_EXT_descriptor_indexing,
