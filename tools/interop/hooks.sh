@@ -17,10 +17,10 @@ fail() {
   exit 1
 }
 
-for depth in 1 64 65; do
+for width in 1 128 129; do
   echo "#version 450
-    layout(local_size_z = $depth) in; void main() {}" >"$depth.comp"
-  glslang --quiet -V "$depth.comp" -o "$depth.spv"
+    layout(local_size_x = $width) in; void main() {}" >"$width.comp"
+  glslang --quiet -V "$width.comp" -o "$width.spv"
 done
 
 new_repository() {
@@ -55,14 +55,14 @@ blocked() {
 }
 
 try_modules() {
-  stage 65 65 && blocked 'a bad module' maxComputeWorkGroupSize
-  stage 65 64 && blocked 'a bad staged copy' maxComputeWorkGroupSize
-  stage 1 65 && allowed 'a good staged copy'
-  stage 64 64 && allowed 'a good module'
+  stage 129 129 && blocked 'a bad module' maxComputeWorkGroupSize
+  stage 129 128 && blocked 'a bad staged copy' maxComputeWorkGroupSize
+  stage 1 129 && allowed 'a good staged copy'
+  stage 128 128 && allowed 'a good module'
 }
 
 try_configuration() {
-  echo '{extends: android-2022, limits: {max_compute_workgroup_size: [128, 128, 32]}}' >small.yaml
+  echo '{extends: android-2022, limits: {max_compute_workgroup_size: [64, 128, 64]}}' >small.yaml
   echo 'profiles: [small.yaml]' >spvfit.yaml
   git add .
   blocked 'a profile that a committed module does not fit' maxComputeWorkGroupSize

@@ -42,7 +42,8 @@ if ! (
   exit 1
 fi
 
-sed -E 's/^#.*/module attributes {spirv.checked = &} {}/' "$work/attributes" | mlir-opt >"$work/parsed"
-accepted=$(grep -c 'spirv.checked' "$work/parsed")
+sed -E 's/^#spirv.vce.*/spirv.module Logical GLSL450 requires & {}/
+  s/^#spirv.target_env.*/module attributes {spirv.target_env = &} {}/' "$work/attributes" | mlir-opt >"$work/parsed"
+accepted=$(grep -c '#spirv.vce' "$work/parsed")
 echo "mlir-opt accepted $accepted attributes, for ${#modules[@]} modules and ${#profiles[@]} profiles"
 ((accepted == ${#modules[@]} + ${#profiles[@]}))

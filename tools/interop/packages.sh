@@ -11,16 +11,16 @@ fail() {
 
 ./dev package "$work/dist"
 cd "$work"
-for depth in 64 65; do
+for width in 128 129; do
   echo "#version 450
-    layout(local_size_z = $depth) in; void main() {}" >"$depth.comp"
-  glslang --quiet -V "$depth.comp" -o "$depth.spv"
+    layout(local_size_x = $width) in; void main() {}" >"$width.comp"
+  glslang --quiet -V "$width.comp" -o "$width.spv"
 done
 
 try() {
   local prefix=$1 program=$1/bin/spvfit status=0 loaded
-  env -i "$program" check --profile android-2022 64.spv
-  env -i "$program" check --profile android-2022 65.spv >report || status=$?
+  env -i "$program" check --profile android-2022 128.spv
+  env -i "$program" check --profile android-2022 129.spv >report || status=$?
   [[ $status == 1 ]] || fail "$program gave $status for a shader that does not fit"
   grep -qF maxComputeWorkGroupSize report || fail "$program did not name the limit"
   [[ $(env -i "$program" --version | grep -cE '^(spvfit|SPIRV-Tools|SPIR-V grammar|vk.xml) v?[0-9]') == 4 ]] ||

@@ -32,7 +32,9 @@ std::string Unmet(const std::string& member, const DevicePlan::Property& need) {
   const vk::PropertyType type = vk::InfoOf(need.property).type;
   if (type == vk::PropertyType::kBoolean) return "!" + member;
   const std::vector<std::string_view> names = NamesOfValue(need.property, need.value);
-  if (names.empty()) return absl::StrCat(member, need.value < 0 ? " > " : " < ", need.value);
+  // Compilers warn of a comparison that a 32-bit member always loses.
+  const std::string_view cast = need.value > UINT32_MAX ? "(double)" : "";
+  if (names.empty()) return absl::StrCat(cast, member, need.value < 0 ? " > " : " < ", need.value);
   if (type == vk::PropertyType::kIndependence) {
     return member + (names.front().ends_with("_ALL")
                          ? " != VK_SHADER_FLOAT_CONTROLS_INDEPENDENCE_ALL"

@@ -8,8 +8,12 @@ tools=${installs[0]} registry=$2 offline=$(dirname "$0")
 
 mkdir -p "$registry/sources"
 echo '{"module_base_path": "sources"}' >"$registry/bazel_registry.json"
-sed -n 's/^bazel_dep(name = "\([^"]*\)", version = "\([^"]*\)".*/\1 \2/p' \
-  "$tools/MODULE.bazel" "$offline/../../../MODULE.bazel" | while read -r name version; do
+{
+  sed -n 's/^bazel_dep(name = "\([^"]*\)", version = "\([^"]*\)".*/\1 \2/p' \
+    "$tools/MODULE.bazel" "$offline/../../../MODULE.bazel"
+  # Bazel 7 asks for this one from inside its program.
+  echo platforms 0.0.7
+} | while read -r name version; do
   entry=$registry/modules/$name/$version source=$registry/sources/$name
   mkdir -p "$entry" "$source"
   echo "{\"type\": \"local_path\", \"path\": \"$name\"}" >"$entry/source.json"
