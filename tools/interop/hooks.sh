@@ -55,10 +55,14 @@ blocked() {
 }
 
 try_modules() {
-  stage 129 129 && blocked 'a bad module' maxComputeWorkGroupSize
-  stage 129 128 && blocked 'a bad staged copy' maxComputeWorkGroupSize
-  stage 1 129 && allowed 'a good staged copy'
-  stage 128 128 && allowed 'a good module'
+  stage 129 129
+  blocked 'a bad module' maxComputeWorkGroupSize
+  stage 129 128
+  blocked 'a bad staged copy' maxComputeWorkGroupSize
+  stage 1 129
+  allowed 'a good staged copy'
+  stage 128 128
+  allowed 'a good module'
 }
 
 try_configuration() {
@@ -89,7 +93,8 @@ try_modules
 use_pre_commit fix '{id: spvfit-fix}'
 spirv-dis "$work/1.spv" | sed 's/OpCapability Shader/&\nOpCapability Float64/' |
   spirv-as --target-env spv1.0 -o "$work/unused.spv" -
-stage unused unused && blocked 'a module that needs fixing' 'files were modified'
+stage unused unused
+blocked 'a module that needs fixing' 'files were modified'
 git add .
 allowed 'the fixed module'
 spvfit check >"$work/log" 'a shader.spv' || fail 'the fixed module does not fit'
