@@ -103,6 +103,8 @@ struct Shortfall {
   std::optional<int64_t> allowed;
   // In place of the need's own.
   std::string_view vuid;
+  // Set if the target falls short only for want of this.
+  std::optional<vk::Condition> lacks;
 };
 
 // A need that joins several of a device's values: a matrix shape, or a size that is rounded to the

@@ -42,7 +42,8 @@ std::optional<Shortfall> JudgeControl(const Target& target, const Request& reque
                                            request.entry_point, " needs ", vk::Describe(weakest)),
                    .unknown = offer == Offer::kUnknown ||
                               target.profile().vulkan->unknown_properties.contains(subgroupSize),
-                   .vuid = "VUID-VkPipelineShaderStageCreateInfo-pNext-02755"};
+                   .vuid = "VUID-VkPipelineShaderStageCreateInfo-pNext-02755",
+                   .lacks = weakest};
 }
 
 std::optional<Shortfall> JudgeBound(const Target& target, const Request& request,

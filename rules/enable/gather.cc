@@ -81,7 +81,7 @@ class Gatherer {
       }
     }
     if (device.joint.empty()) return;
-    Profile least = ProfileOf(PlanDevice(std::array{Needs()}, api_minor_));
+    Profile least = Least();
     for (const JointNeed& need : device.joint) AddJoint(need, least);
   }
 
@@ -90,9 +90,16 @@ class Gatherer {
   }
 
  private:
+  Profile Least() const { return ProfileOf(PlanDevice(std::array{Needs()}, api_minor_)); }
+
   // Raises the properties of the least device that would otherwise do, for as long as that helps.
   void AddJoint(const JointNeed& need, Profile& least) {
     while (const std::optional<Shortfall> shortfall = need.judge(Target(least))) {
+      if (const size_t before = choices_.size(); shortfall->lacks) {
+        Add({*shortfall->lacks});
+        least = Least();
+        if (choices_.size() != before) continue;
+      }
       if (!Raise(need, *shortfall, least)) {
         caveats_.insert({shortfall->subject,
                          "several of the device's values decide this together; `spvfit check` "
@@ -158,7 +165,7 @@ Gathered GatherVulkanNeeds(const Source& source, const Analysis& analysis,
   }
   for (const Variant& variant : variants) {
     const Specialized specialized(analysis, variant.values);
-    gatherer.AddDeviceNeeds(FindDeviceNeeds(specialized, {}));
+    gatherer.AddDeviceNeeds(FindDeviceNeeds(specialized, {.subgroup_size = options.subgroup_size}));
   }
   return {std::move(findings), gatherer.Needs()};
 }

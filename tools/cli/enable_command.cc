@@ -60,10 +60,12 @@ ExitStatus Run(const EnableCommand& command) {
   const ModuleHandler handler = {
       .on_module =
           [&](const LoadedModule& module, Outcome& outcome) {
-            record(GatherVulkanNeeds(module.source, module.analysis, module.variants, fullest,
-                                     {.allow_unknown = command.allow_unknown,
-                                      .validator_crashed = module.validator_crashed}),
-                   outcome);
+            record(
+                GatherVulkanNeeds(module.source, module.analysis, module.variants, fullest,
+                                  {.allow_unknown = command.allow_unknown || config->allow_unknown,
+                                   .validator_crashed = module.validator_crashed,
+                                   .subgroup_size = command.subgroup_size}),
+                outcome);
           },
       .on_malformed = [&](const Malformed& fault,
                           Outcome& outcome) { record({Reject(fault, {}).findings}, outcome); },

@@ -10,6 +10,7 @@ struct EnableCommand {
   ModuleOptions modules;
   std::string api;
   std::string format = "text";
+  std::optional<uint32_t> subgroup_size;
   bool allow_unknown = false;
 };
 

@@ -57,6 +57,12 @@ TEST_F(EnableTest, AsksForTheMostThatAnyVariantNeeds) {
       Transcript({"enable", "testdata/examples/tile.spvasm", "--api=1.0", "--spec=TILE=32,128"}));
 }
 
+TEST_F(EnableTest, AsksForControlOverTheSubgroupSize) {
+  ExpectSnapshot(
+      "testdata/cli/enable/subgroup_size.txt",
+      Transcript({"enable", "testdata/examples/tile.spvasm", "--api=1.1", "--subgroup-size=32"}));
+}
+
 TEST_F(EnableTest, ReportsWhatNoDeviceCanGive) {
   Write("in/new_rate", R"(; Stage: Fragment
 OpCapability FragmentShadingRateKHR

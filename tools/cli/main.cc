@@ -91,6 +91,11 @@ class CommandLine {
         ->type_name("NAME");
   }
 
+  static void DescribeSubgroupSize(CLI::App& app, std::optional<uint32_t>& size) {
+    app.add_option("--subgroup-size", size, "The subgroup size that the application will require")
+        ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
+  }
+
   static void DescribeCheck(CLI::App& app, CheckCommand& command) {
     DescribeInputs(app, command.modules);
     DescribeSelection(app, command.modules);
@@ -100,9 +105,7 @@ class CommandLine {
         ->allow_extra_args(false);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember(formats));
-    app.add_option("--subgroup-size", command.options.subgroup_size,
-                   "The subgroup size that the application will require")
-        ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
+    DescribeSubgroupSize(app, command.options.subgroup_size);
     app.add_option("-o,--output", command.outputs, "Also write a report to a file; may be repeated")
         ->type_name("FORMAT=FILE")
         ->allow_extra_args(false);
@@ -145,6 +148,7 @@ class CommandLine {
         ->required();
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember({"text", "json", "c", "profile"}));
+    DescribeSubgroupSize(app, command.subgroup_size);
     app.add_flag("--allow-unknown", command.allow_unknown,
                  "Count a module that holds instructions which spvfit does not know");
   }

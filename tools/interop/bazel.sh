@@ -71,10 +71,10 @@ check_examples() {
 check_attributes() {
   cp -R "$root/tools/interop/bazel_cases" cases
   mv cases/BUILD.in cases/BUILD.bazel
-  local name
-  for name in 'a b' "it's \$(exit 9);*" {1..2000}; do echo "cases/many/$name.spvasm"; done >"$work/names"
+  local name tile
+  tile=$(<"$root/testdata/examples/tile.spvasm")
   mkdir cases/many
-  xargs -a "$work/names" -d '\n' sh -c 'tee "$@" <"$0"' "$root/testdata/examples/tile.spvasm" >/dev/null
+  for name in 'a b' "it's \$(exit 9);*" {1..2000}; do echo "$tile" >"cases/many/$name.spvasm"; done
   cp "$root/testdata/examples/tile.spvasm" cases
 
   passes run //cases:locked.update_lock

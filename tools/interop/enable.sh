@@ -6,19 +6,15 @@ spvfit=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# One module for each capability that Vulkan knows, so that every feature struct is named.
+# A module for each capability that Vulkan knows, with the extension that the grammar gives it.
 mkdir "$work/modules"
-for name in $(grep -oP '<spirvcapability name="\K\w+' "$SPVFIT_PREFIX/share/vulkan/registry/vk.xml"); do
-  sed "s/OpCapability Shader/&\nOpCapability $name/" testdata/examples/tile.spvasm \
-    >"$work/modules/$name.spvasm"
-done
-# Each also declares the extension that the grammar lists first for it.
-for module in "$work"/modules/*; do
-  capability=$(basename "$module" .spvasm)
-  extension=$(grep -A8 "\"enumerant\" *: \"$capability\"" \
-    "$SPVFIT_PREFIX/include/spirv/unified1/spirv.core.grammar.json" | grep -oPm1 'SPV_\w+' | head -n1) || continue
-  sed -i "s/ *OpMemoryModel/OpExtension \"$extension\"\n&/" "$module"
-done
+grammar=$SPVFIT_PREFIX/include/spirv/unified1/spirv.core.grammar.json
+grep -oP '<spirvcapability name="\K\w+' "$SPVFIT_PREFIX/share/vulkan/registry/vk.xml" |
+  while read -r name; do
+    extension=$(grep -A8 "\"enumerant\" *: \"$name\"" "$grammar" | grep -oP 'SPV_\w+' | head -n1) || true
+    sed "s/OpCapability Shader/&\nOpCapability $name${extension:+\\nOpExtension \"$extension\"}/" \
+      testdata/examples/tile.spvasm >"$work/modules/$name.spvasm"
+  done
 
 cat >"$work/main.c" <<'EOF'
 #include "enable.h"
