@@ -130,6 +130,11 @@ std::optional<SourceLine> SourceMap::Find(Instruction it) {
   if (module_.NodeContaining(it) == kNoNode) it = SubjectOf(module_, it);
   if (!it) return std::nullopt;
   if (const auto own = Own(it)) return own;
+  // The wrapper that a compiler puts around an HLSL entry point has lines only inside it.
+  if (const auto inside = std::ranges::upper_bound(markers_, it, {}, &Marker::instruction);
+      it.is(Op::OpFunction) && inside != markers_.end() && inside->at.line != 0 &&
+      module_.NodeContaining(inside->instruction) == module_.NodeOf(it.result_id()))
+    return inside->at;
   const bool declares = IsVariable(it) || it.info().declares_type || IsConstant(it);
   return declares ? FirstUse(it) : std::nullopt;
 }

@@ -23,6 +23,7 @@ constexpr auto kWidths = std::to_array<std::string_view>({"32", "64"});
 
 std::vector<std::string_view> LimitNames() {
   std::vector<std::string_view> names;
+  names.reserve(kLimitQueries.size() + 1);
   for (const LimitQuery& query : kLimitQueries) names.push_back(query.name);
   names.push_back(kSubGroupSizes);
   return names;

@@ -176,7 +176,7 @@ CheckResult Check(const Source& source, const Analysis& analysis, std::span<cons
       merger.Add(std::move(findings), variant);
     }
     misfits = std::move(merger).Finish();
-  } else if (!targets.empty()) {
+  } else if (!targets.empty() || !variants.front().values.empty()) {
     misfits = RunFitRules(facts, variants.front(), targets, device_options);
   }
   Worsen(result.verdicts, misfits);
@@ -209,8 +209,10 @@ Findings RunRules(std::span<const Rule* const> rules, const ModuleFacts& facts) 
 Findings ReadingNotes(const Source& source, const Analysis& analysis) {
   Findings findings =
       RunRules({{&rules::kUnknownInstruction, &rules::kAssumedVersion}}, {source, analysis, {}});
-  for (Finding& finding : findings)
+  for (Finding& finding : findings) {
     finding.severity = std::max(finding.severity, Severity::kWarning);
+    if (finding.rule == &rules::kUnknownInstruction) finding.help = "use a newer spvfit";
+  }
   return findings;
 }
 

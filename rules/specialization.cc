@@ -48,6 +48,33 @@ std::map<uint32_t, Instruction> ConstantsNamed(const Module& module, const Debug
   return found;
 }
 
+// Each of `variants` with each of a setting's values.
+StatusOr<std::vector<Variant>> Expanded(std::span<const Variant> variants,
+                                        const SpecSetting& setting,
+                                        const std::map<uint32_t, Instruction>& constants,
+                                        const Module& module, const DebugNames& names) {
+  std::vector<Variant> expanded;
+  for (const Variant& earlier : variants) {
+    for (const std::string& value : setting.values) {
+      Variant& variant = expanded.emplace_back(earlier);
+      absl::StrAppend(&variant.label, variant.label.empty() ? "" : " ", setting.key, "=", value);
+      for (const auto& [spec_id, constant] : constants) {
+        const Instruction type = module.ResultType(constant);
+        const auto bits = ParseBits(value, type);
+        if (!bits) {
+          return Invalid("'", value, "' is no value for specialization constant ", setting.key,
+                         ", whose type is ", names.OfType(type, Constants(module, {})));
+        }
+        if (!variant.values.emplace(spec_id, *bits).second) {
+          return Invalid("specialization constant ", setting.key,
+                         " is set twice; write several values as ", setting.key, "=A,B");
+        }
+      }
+    }
+  }
+  return expanded;
+}
+
 }  // namespace
 
 StatusOr<SpecSetting> ParseSpecSetting(std::string_view text) {
@@ -67,36 +94,21 @@ StatusOr<Variants> ExpandVariants(const Module& module, std::span<const SpecSett
   Variants variants{.all = {Variant()}};
   if (settings.empty()) return variants;
   const DebugNames names(module);
+  std::map<uint32_t, int> ranks;
   for (size_t index = 0; index < settings.size(); ++index) {
     const SpecSetting& setting = settings[index];
     const auto constants = ConstantsNamed(module, names, setting.key);
     if (setting.key.empty() || constants.empty()) continue;
     variants.matched.push_back(index);
-    if (setting.yields && variants.all.front().values.contains(constants.begin()->first)) continue;
+    if (ranks.try_emplace(constants.begin()->first, setting.rank).first->second != setting.rank)
+      continue;
     if (variants.all.size() * setting.values.size() > kMaxVariants) {
       return Status(Status::kOverLimit, "the specialization values make more than ",
                     Grouped(kMaxVariants), " variants");
     }
-    std::vector<Variant> expanded;
-    for (const Variant& earlier : variants.all) {
-      for (const std::string& value : setting.values) {
-        Variant& variant = expanded.emplace_back(earlier);
-        absl::StrAppend(&variant.label, variant.label.empty() ? "" : " ", setting.key, "=", value);
-        for (const auto& [spec_id, constant] : constants) {
-          const Instruction type = module.ResultType(constant);
-          const auto bits = ParseBits(value, type);
-          if (!bits) {
-            return Invalid("'", value, "' is no value for specialization constant ", setting.key,
-                           ", whose type is ", names.OfType(type, Constants(module, {})));
-          }
-          if (!variant.values.emplace(spec_id, *bits).second) {
-            return Invalid("specialization constant ", setting.key,
-                           " is set twice; write several values as ", setting.key, "=A,B");
-          }
-        }
-      }
-    }
-    variants.all = std::move(expanded);
+    auto expanded = Expanded(variants.all, setting, constants, module, names);
+    if (!expanded.ok()) return expanded.status();
+    variants.all = std::move(*expanded);
   }
   return variants;
 }

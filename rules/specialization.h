@@ -17,8 +17,9 @@ struct SpecSetting {
   // A SpecId, or a constant's name.
   std::string key;
   std::vector<std::string> values;
-  // It gives way to an earlier setting of the same constant, where that would be an error.
-  bool yields = false;
+  // It gives way to an earlier setting of the same constant that has another rank. Two of one rank
+  // are an error.
+  int rank = 0;
 };
 
 // Reads "KEY=VALUE" or "KEY=VALUE,VALUE...".

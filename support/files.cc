@@ -27,6 +27,13 @@ Status WriteAndClose(int descriptor, std::string_view name, const Rope& bytes) {
   return status;
 }
 
+bool IsOpenAs(const std::string& path, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
 }  // namespace
 
 StatusOr<std::string> ReadFile(const std::string& path, size_t max_bytes) {
@@ -95,7 +102,14 @@ Status WriteRope(int descriptor, std::string_view name, const Rope& rope) {
   return WriteAll(descriptor, name, batch);
 }
 
+bool IsStandardOutput(const std::string& path) {
+  return path == "-" || (path != "/dev/null" && IsOpenAs(path, STDOUT_FILENO));
+}
+
 Status WriteAtomically(const std::string& path, const Rope& bytes, const std::string& mode_from) {
+  // Replacing the file that a stream is redirected to would lose all else that it holds.
+  if (IsStandardOutput(path)) return WriteRope(STDOUT_FILENO, path, bytes);
+  if (IsOpenAs(path, STDERR_FILENO)) return WriteRope(STDERR_FILENO, path, bytes);
   struct stat model{};
   const bool exists = stat(path.c_str(), &model) == 0;
   // A device or a pipe is written to, never replaced.
@@ -105,7 +119,8 @@ Status WriteAtomically(const std::string& path, const Rope& bytes, const std::st
 
   std::error_code ignored;
   const std::string target = exists ? std::filesystem::canonical(path, ignored).string() : path;
-  const std::string temporary = absl::StrCat(target, ".", getpid(), ".tmp");
+  const std::string temporary =
+      std::filesystem::path(target).replace_filename(absl::StrCat(".spvfit-", getpid(), ".tmp"));
 
   // An interrupt waits until the temporary file has been renamed or removed.
   sigset_t all;

@@ -19,6 +19,9 @@ StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t s
 Status WriteAll(int descriptor, std::string_view name, std::string_view bytes);
 Status WriteRope(int descriptor, std::string_view name, const Rope& rope);
 
+// "-", or a path such as /dev/stdout.
+bool IsStandardOutput(const std::string& path);
+
 // Replaces a file all at once or not at all. It keeps the file's mode and any symbolic link to it;
 // a new file takes the mode of `mode_from`, if that exists.
 Status WriteAtomically(const std::string& path, const Rope& bytes,

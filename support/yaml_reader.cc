@@ -7,6 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "support/text.h"
+#include "yaml-cpp/depthguard.h"
 
 namespace spvfit {
 namespace {
@@ -80,13 +81,18 @@ YamlReader::YamlReader(std::string file, std::string_view text)
   try {
     // LoadAll() never returns on some stray commas, so a second document is sought by its marker.
     root_.node = YAML::Load(std::string(text));
+  } catch (const YAML::DeepRecursion& error) {
+    Fail({.line = LineOf(error.mark)},
+         absl::StrCat("nested ", error.depth(), " levels deep, which is past the limit"));
+    return;
   } catch (const YAML::Exception& error) {
     Fail({.line = LineOf(error.mark)},
          absl::StrCat("not valid YAML: ", error.msg, InvisibleCause(text)));
     return;
   }
   root_.line = LineOf(root_.node.Mark());
-  const size_t marker = text.find("\n---", std::max(root_.node.Mark().pos, 0) + 3);
+  const size_t start = std::max(root_.node.Mark().pos, 0) + 3;
+  const size_t marker = std::min(text.find("\n---", start), text.find("\n...", start));
   if (marker != std::string_view::npos && text.find(':', marker) != std::string_view::npos) {
     const int line = 2 + static_cast<int>(std::count(text.begin(), text.begin() + marker, '\n'));
     Fail({.line = line}, "a second YAML document starts here; a file holds one");

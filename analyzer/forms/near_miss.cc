@@ -55,6 +55,7 @@ constexpr auto kPhrases = std::to_array<Sign>({
 
 std::optional<std::string> NameNearMiss(std::string_view bytes) {
   if (HasMagicNumber(bytes)) {
+    if (FindEmbedded(bytes).size() > 1) return "it holds several modules; pass --embedded";
     const bool mended =
         absl::StrContains(bytes, "\r\n") &&
         std::holds_alternative<Module>(Load(absl::StrReplaceAll(bytes, {{"\r\n", "\n"}})));

@@ -113,7 +113,9 @@ vulkan:
     variablePointers, variablePointersStorageBuffer, vertexPipelineStoresAndAtomics,
     vulkanMemoryModel, vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    primitiveFragmentShadingRateWithMultipleViewports: false
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: true

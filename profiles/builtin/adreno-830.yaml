@@ -127,7 +127,9 @@ vulkan:
     workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
     workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    primitiveFragmentShadingRateWithMultipleViewports: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false

@@ -131,6 +131,7 @@ vulkan:
     workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
     workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: true
     denormBehaviorIndependence: all
     requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute]

@@ -196,6 +196,7 @@ vulkan:
     workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
     workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: true
     cooperativeMatrixSupportedStages: [compute]
     cooperativeMatrixSupportedStagesNV: [compute]
     cooperativeVectorSupportedStages: [vertex, tessellation_control, tessellation_evaluation,
@@ -205,6 +206,7 @@ vulkan:
     cooperativeVectorTrainingFloat32Accumulation: false
     denormBehaviorIndependence: all
     meshAndTaskShaderDerivatives: true
+    primitiveFragmentShadingRateWithMultipleViewports: true
     requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
     roundingModeIndependence: all

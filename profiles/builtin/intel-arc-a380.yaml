@@ -160,9 +160,11 @@ vulkan:
     workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
     workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: true
     cooperativeMatrixSupportedStages: [compute]
     denormBehaviorIndependence: all
     meshAndTaskShaderDerivatives: true
+    primitiveFragmentShadingRateWithMultipleViewports: true
     requiredSubgroupSizeStages: [compute, task, mesh]
     roundingModeIndependence: none
     shaderDenormFlushToZeroFloat16: false

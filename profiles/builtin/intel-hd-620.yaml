@@ -93,6 +93,7 @@ vulkan:
     vertexPipelineStoresAndAtomics, vulkanMemoryModel,
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     subgroupQuadOperationsInAllStages: true
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
       clustered, quad]

@@ -127,8 +127,10 @@ vulkan:
     workgroupMemoryExplicitLayout, workgroupMemoryExplicitLayout16BitAccess,
     workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
     meshAndTaskShaderDerivatives: false
+    primitiveFragmentShadingRateWithMultipleViewports: false
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: none
     shaderDenormFlushToZeroFloat16: true

@@ -114,6 +114,7 @@ vulkan:
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
     denormBehaviorIndependence: all
+    primitiveFragmentShadingRateWithMultipleViewports: false
     requiredSubgroupSizeStages: [fragment, compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false

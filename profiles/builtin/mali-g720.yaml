@@ -115,7 +115,9 @@ vulkan:
     variablePointersStorageBuffer, vulkanMemoryModel, vulkanMemoryModelAvailabilityVisibilityChains,
     vulkanMemoryModelDeviceScope]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    primitiveFragmentShadingRateWithMultipleViewports: false
     requiredSubgroupSizeStages: [fragment, compute, raygen, any_hit, closest_hit, miss,
       intersection, callable]
     roundingModeIndependence: all

@@ -166,9 +166,11 @@ vulkan:
     workgroupMemoryExplicitLayout16BitAccess, workgroupMemoryExplicitLayout8BitAccess,
     workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: true
     cooperativeMatrixSupportedStages: [compute]
     denormBehaviorIndependence: 32_bit_only
     meshAndTaskShaderDerivatives: true
+    primitiveFragmentShadingRateWithMultipleViewports: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: 32_bit_only
     shaderDenormFlushToZeroFloat16: true

@@ -168,7 +168,9 @@ vulkan:
     workgroupMemoryExplicitLayout16BitAccess, workgroupMemoryExplicitLayout8BitAccess,
     workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
+    conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: 32_bit_only
+    primitiveFragmentShadingRateWithMultipleViewports: true
     requiredSubgroupSizeStages: [compute, task, mesh]
     roundingModeIndependence: 32_bit_only
     shaderDenormFlushToZeroFloat16: true

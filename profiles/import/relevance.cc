@@ -26,6 +26,8 @@ constexpr std::array kExtensionPatterns = {"VK_KHR_spirv_1_4", "VK_KHR_relaxed_b
 
 constexpr std::array kPropertyPatterns = {"*[sS]ubgroup*",
                                           "cooperative*",
+                                          "conservativeRasterizationPostDepthCoverage",
+                                          "primitiveFragmentShadingRateWithMultipleViewports",
                                           "maxPerStage*",
                                           "meshOutputPer*",
                                           "meshAndTaskShaderDerivatives",

@@ -2,8 +2,11 @@
 
 #include "rules/device/workgroup_size.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "rules/device/measure.h"
 
 namespace spvfit {
 namespace {
@@ -58,25 +61,59 @@ const StageLimits* LimitsOf(Model model) {
 constexpr std::array<std::string_view, 3> kAxisUnits = {
     "invocations along x", "invocations along y", "invocations along z"};
 
+// SPIR-V 3.2.20: a constant decorated WorkgroupSize takes precedence over either execution mode.
+// Linking leaves several, and nothing says which a driver takes.
+std::vector<WorkgroupSize> CandidateSizes(const Stage& stage) {
+  const auto from = [](Instruction site, std::vector<Scalar> values, std::span<const Id> inputs) {
+    values.resize(3);
+    return WorkgroupSize{
+        {Amount::Count(values[0]), Amount::Count(values[1]), Amount::Count(values[2])},
+        site,
+        {inputs.begin(), inputs.end()}};
+  };
+  std::vector<WorkgroupSize> sizes;
+  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
+    const Instruction constant = stage.module.Def(entry.target);
+    if (static_cast<spv::BuiltIn>(entry.value) != spv::BuiltIn::WorkgroupSize ||
+        !IsConstant(constant))
+      continue;
+    const bool by_axis = constant.is(Op::OpSpecConstantComposite);
+    sizes.push_back(from(constant, stage.constants.Scalars(entry.target),
+                         by_axis ? constant.args() : std::span(&entry.target, 1)));
+  }
+  if (!sizes.empty()) return sizes;
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSizeId)) {
+    const Constants& constants = stage.constants;
+    return {from(
+        mode,
+        {constants.Value(mode.arg(2)), constants.Value(mode.arg(3)), constants.Value(mode.arg(4))},
+        mode.args(2))};
+  }
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSize))
+    return {from(mode, {mode.arg(2), mode.arg(3), mode.arg(4)}, {})};
+  return {};
+}
+
 void Run(const Stage& stage, DeviceNeeds& needs) {
   const StageLimits* limits = LimitsOf(stage.model());
   if (limits == nullptr) return;
-  const auto size = FindWorkgroupSize(stage);
-  if (!size) return;
-  for (size_t axis = 0; axis < size->axes.size(); ++axis) {
-    LimitNeed need{vk::OnAxis(limits->size, axis), size->axes[axis], kAxisUnits[axis],
-                   limits->vuids[axis], size->site};
-    need.inputs = size->InputsOf(axis);
-    needs.limits.push_back(std::move(need));
+  for (const WorkgroupSize& size : CandidateSizes(stage)) {
+    for (size_t axis = 0; axis < size.axes.size(); ++axis) {
+      AddLimit(needs, {.limit = vk::OnAxis(limits->size, axis),
+                       .amount = size.axes[axis],
+                       .unit = kAxisUnits[axis],
+                       .vuid = limits->vuids[axis],
+                       .site = size.site,
+                       .inputs = size.InputsOf(axis)});
+    }
+    AddLimit(needs, {.limit = limits->invocations,
+                     .amount = size.invocations(),
+                     .unit = "invocations in a workgroup",
+                     .vuid = limits->vuids.back(),
+                     .site = size.site,
+                     .arithmetic = size.Arithmetic(),
+                     .inputs = size.inputs});
   }
-
-  needs.limits.push_back({.limit = limits->invocations,
-                          .amount = size->invocations(),
-                          .unit = "invocations in a workgroup",
-                          .vuid = limits->vuids.back(),
-                          .site = size->site,
-                          .arithmetic = size->Arithmetic(),
-                          .inputs = size->inputs});
 }
 
 }  // namespace
@@ -88,34 +125,11 @@ std::string WorkgroupSize::Arithmetic() const {
   return absl::StrCat(factors, " = ", invocations().value());
 }
 
-// SPIR-V 3.2.20: a constant decorated WorkgroupSize takes precedence over either execution mode.
 std::optional<WorkgroupSize> FindWorkgroupSize(const Stage& stage) {
-  const auto from = [](Instruction site, std::vector<Scalar> values, std::span<const Id> inputs) {
-    values.resize(3);
-    return WorkgroupSize{
-        {Amount::Count(values[0]), Amount::Count(values[1]), Amount::Count(values[2])},
-        site,
-        {inputs.begin(), inputs.end()}};
-  };
-  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
-    const Instruction constant = stage.module.Def(entry.target);
-    if (static_cast<spv::BuiltIn>(entry.value) != spv::BuiltIn::WorkgroupSize ||
-        !IsConstant(constant))
-      continue;
-    const bool by_axis = constant.is(Op::OpSpecConstantComposite);
-    return from(constant, stage.constants.Scalars(entry.target),
-                by_axis ? constant.args() : std::span(&entry.target, 1));
-  }
-  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSizeId)) {
-    const Constants& constants = stage.constants;
-    return from(
-        mode,
-        {constants.Value(mode.arg(2)), constants.Value(mode.arg(3)), constants.Value(mode.arg(4))},
-        mode.args(2));
-  }
-  if (const Instruction mode = stage.Mode(spv::ExecutionMode::LocalSize))
-    return from(mode, {mode.arg(2), mode.arg(3), mode.arg(4)}, {});
-  return std::nullopt;
+  const std::vector<WorkgroupSize> sizes = CandidateSizes(stage);
+  if (sizes.empty()) return std::nullopt;
+  return std::ranges::max(sizes, {},
+                          [](const WorkgroupSize& it) { return it.invocations().value(); });
 }
 
 const DevicePass device_passes::kWorkgroupSize = {.run = Run, .measures = true};

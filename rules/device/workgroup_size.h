@@ -23,7 +23,7 @@ struct WorkgroupSize {
   std::string Arithmetic() const;
 };
 
-// Empty if the entry point does not state one, as a kernel need not.
+// Empty if the entry point does not state one, as a kernel need not. Of several, the largest.
 std::optional<WorkgroupSize> FindWorkgroupSize(const Stage& stage);
 
 }  // namespace spvfit

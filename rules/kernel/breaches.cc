@@ -1,5 +1,6 @@
 #include "rules/kernel/breaches.h"
 
+#include <algorithm>
 #include <map>
 
 #include "analyzer/types.h"
@@ -62,6 +63,12 @@ std::vector<Breach> FindKernelBreaches(const Analysis& analysis) {
     if (const std::string_view fault = FaultOf(module, {type}); !fault.empty())
       breaches.push_back({std::string(fault), type});
   }
+  // OpenCL SPIR-V Environment, "Extended Instruction Sets".
+  const auto extended = module.All(Op::OpExtInst);
+  const auto of_glsl = std::ranges::find_if(
+      extended, [&](Instruction it) { return module.ImportOf(it).name() == "GLSL.std.450"; });
+  if (of_glsl != extended.end())
+    breaches.push_back({"a kernel must use OpenCL.std, not GLSL.std.450", *of_glsl});
   if (const Instruction call = FindRecursiveCall(module))
     breaches.push_back({"a kernel must not recurse", call});
   return breaches;

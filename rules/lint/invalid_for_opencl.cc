@@ -18,7 +18,8 @@ const Rule rules::kInvalidForOpenCl = {
     .summary = "The module breaks a rule that OpenCL and Level Zero have for every device.",
     .explanation = R"(
 The module is valid SPIR-V, but these APIs add rules of their own: every entry point is a
-kernel, no kernel recurses, and image types have the form that OpenCL C gives them.
+kernel, no kernel recurses or calls GLSL's instructions, and image types have the form that
+OpenCL C gives them.
 )",
     .check_fit = Check,
 };

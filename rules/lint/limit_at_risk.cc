@@ -31,7 +31,8 @@ packed tightly but not when padded, so the module works on some drivers and not 
 Arrays of three-component vectors are the usual cause: store scalars or four-component vectors.
 
 This rule also reports a count of descriptors that only an update-after-bind layout allows, and
-totals that a device states but that no rule of Vulkan enforces.
+totals that a device states but that no rule of Vulkan enforces. A uniform block that is larger
+than a descriptor may be is one: it works only if the shader never reads its end.
 )",
     .check_fit = Check,
 };

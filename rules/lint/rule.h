@@ -43,7 +43,7 @@ struct Rule {
   std::string_view explanation;
   void (*check_module)(const ModuleFacts& facts, Findings& findings) = nullptr;
   void (*check_fit)(const FitFacts& facts, Findings& findings) = nullptr;
-  // Runs once for each variant, if there is any target.
+  // Runs once for each variant, if there is any target or any value was set.
   void (*check_variant)(const Specialized& specialized, const DeviceNeeds& needs,
                         Findings& findings) = nullptr;
 };

@@ -99,7 +99,7 @@ ExitStatus CheckFiles(const CheckCommand& command) {
     options.named_advice = policy->named_advice();
     options.validator_crashed = module.validator_crashed;
     if (const std::optional<Lock>& entries = *lock) {
-      const auto entry = entries->find(LockKey(lock_file.value_or(""), outcome.path));
+      const auto entry = entries->find(LockKey(lock_file.value_or(""), module.input.StableName()));
       options.has_lock_file = true;
       options.locked = entry != entries->end() ? &entry->second : nullptr;
     }

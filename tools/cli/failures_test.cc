@@ -19,7 +19,7 @@ class FailuresTest : public CliTest {
  protected:
   // Returns the module's name.
   std::string Compile(const Case& item, std::string_view more_flags) const {
-    const std::string name = item.path.filename();
+    std::string name = item.path.filename();
     if (item.path.extension() == ".spvasm") {
       scratch.Write(name, Snippet(Contents(item.path)));
       return name;

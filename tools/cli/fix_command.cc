@@ -1,6 +1,5 @@
 #include "tools/cli/fix_command.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -19,9 +18,8 @@ namespace fs = std::filesystem;
 
 class Fixer {
  public:
-  Fixer(const FixCommand& command, const Config& config)
+  explicit Fixer(const FixCommand& command)
       : command_(command),
-        config_(config),
         into_directory_(command.output &&
                         (command.modules.paths.size() != 1 || command.output->ends_with('/') ||
                          command.modules.paths.front().starts_with('@') ||
@@ -29,13 +27,10 @@ class Fixer {
                          IsDirectory(*command.output))) {}
 
   // Two inputs of one name would overwrite each other in an output directory.
-  Status CheckDestinations() const {
-    // A pipe could not be read a second time.
-    if (!into_directory_ || std::ranges::count(command_.modules.paths, "-") != 0) return {};
-    const auto inputs = SelectInputs(command_.modules, config_);
-    if (!inputs.ok()) return inputs.status();
+  Status CheckDestinations(std::span<const Input> inputs) const {
+    if (!into_directory_) return {};
     std::set<std::string> destinations;
-    for (const Input& input : *inputs) {
+    for (const Input& input : inputs) {
       if (!destinations.insert(Destination(input)).second) {
         return Invalid("two inputs would both be written to ", Destination(input));
       }
@@ -98,28 +93,33 @@ class Fixer {
   }
 
   const FixCommand& command_;
-  const Config& config_;
   bool into_directory_;
 };
 
 }  // namespace
 
 ExitStatus Run(const FixCommand& command) {
+  if (!command.output && !command.in_place && !command.dry_run)
+    return Fail("fix needs one of -o, --in-place and --dry-run; see --help");
   auto config = LoadConfig(command.modules);
   if (!config.ok()) return Fail(config.status());
   // What a module declares holds for every specialization.
   config->specs.clear();
-  const Fixer fixer(command, *config);
-  if (const Status status = fixer.CheckDestinations(); !status.ok()) return Fail(status);
+  const Fixer fixer(command);
   const ModuleHandler handler = {
       .on_module = [&](const LoadedModule& module,
                        Outcome& outcome) { fixer.FixOne(module, outcome); },
       .on_malformed = [](const Malformed& fault,
                          Outcome& outcome) { Fixer::Refuse(Reject(fault, {}).findings, outcome); },
+      .vet = [&](std::span<const Input> inputs) { return fixer.CheckDestinations(inputs); },
   };
   const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
   const std::string report = Concatenated(result->outcomes, 0);
+  if (command.output && IsStandardOutput(*command.output)) {
+    PrintAside(report);
+    return Conclude(*result, {});
+  }
   return Conclude(*result,
                   report.empty() && result->failures.empty() ? "Nothing to change.\n" : report);
 }

@@ -7,11 +7,11 @@
 
 namespace spvfit {
 
-// With neither an output nor `in_place`, a dry run.
 struct FixCommand {
   ModuleOptions modules;
   std::optional<std::string> output;
   bool in_place = false;
+  bool dry_run = false;
 };
 
 ExitStatus Run(const FixCommand& command);

@@ -20,8 +20,10 @@ struct Part {
   size_t offset = 0;
   size_t size = 0;
   size_t lines_before = 0;
+  // From 1.
+  size_t ordinal = 0;
 
-  auto Fields() { return std::tie(offset, size, lines_before); }
+  auto Fields() { return std::tie(offset, size, lines_before, ordinal); }
 };
 
 struct Input {
@@ -36,6 +38,10 @@ struct Input {
 
   // What reports call it.
   std::string Name() const { return part ? absl::StrCat(path, "#", part->offset) : path; }
+  // What a lock file calls it, since an offset changes with every edit.
+  std::string StableName() const {
+    return part ? absl::StrCat(path, "#module", part->ordinal) : path;
+  }
 };
 
 bool HasModuleSuffix(std::string_view name);

@@ -121,6 +121,12 @@ TEST_F(InputsTest, WalksDirectoriesAndReadsLists) {
   EXPECT_EQ(Paths({"@list"}), "in/deep/b c.SpvAsm in/other.bin exit 0");
 }
 
+TEST_F(InputsTest, ASearchForEmbeddedModulesStillReportsABrokenOne) {
+  scratch.Write("in/good.spv", Binary());
+  scratch.Write("in/empty.spv", "");
+  EXPECT_EQ(Paths({"in", "--embedded"}), "in/empty.spv in/good.spv exit 1");
+}
+
 TEST_F(InputsTest, ANearMissNamesItsCause) {
   std::string newer = Binary();
   newer[5] = 9;
@@ -135,6 +141,7 @@ TEST_F(InputsTest, ANearMissNamesItsCause) {
       {"bitcode", std::string("BC\xC0\xDE\0", 5)},
       {"gzip", std::string("\x1F\x8B\x08\0", 4)},
       {"utf16", std::string("\xFF\xFE;\0", 4)},
+      {"concatenated", Binary() + Binary()},
       {"odd_length", Binary() + "x"},
       {"wide_byte", "{3, 2, 35, 7, 256}"},
       {"newer_version", newer},
@@ -181,6 +188,58 @@ TEST_F(InputsTest, AliasesCannotMultiplyAProfile) {
   scratch.Write("bomb.yaml", yaml);
   EXPECT_EQ(Spvfit({"profile", "show", "bomb.yaml"}).err,
             "spvfit: bomb.yaml:3: capabilities has a list or a mapping where one value belongs\n");
+}
+
+TEST_F(InputsTest, NamesWhatIsWrongWithUnusualYaml) {
+  const auto fault = [&](const std::string& yaml) {
+    scratch.Write("p.yaml", yaml);
+    return Spvfit({"profile", "show", "p.yaml"}).err;
+  };
+  EXPECT_EQ(fault("extends: baseline\n...\n"), "");
+  EXPECT_EQ(fault("extends: baseline\n...\nname: lost"),
+            "spvfit: p.yaml:2: a second YAML document starts here; a file holds one\n");
+  EXPECT_EQ(fault(std::string(100'000, '[')),
+            "spvfit: p.yaml:1: nested 500 levels deep, which is past the limit\n");
+}
+
+TEST_F(InputsTest, FixesADirectoryAPipeAndAFileWithALongName) {
+  const std::string name = std::string(250, 'n') + ".spv";
+  scratch.Write("in/" + name, Binary());
+  const ProcessResult piped = Spvfit({"fix", "-", "-o", "-"}, Binary());
+  EXPECT_EQ(piped.err, "-: removed Int64\n");
+  EXPECT_EQ(Spvfit({"fix", "@-", "-o", "out/"}, "in/" + name).status, 0);
+  EXPECT_EQ(RunProcess({Program(), "fix", ".", "--in-place"}, {scratch.path() / "in"}).status, 0);
+  EXPECT_EQ(scratch.Read("in/" + name), piped.out);
+  EXPECT_EQ(scratch.Read("out/" + name), piped.out);
+}
+
+TEST_F(InputsTest, AReportToStandardOutputReplacesNothing) {
+  scratch.Write("log", "kept\n");
+  scratch.Write("a.spv", Binary());
+  RunProcess({"bash", "-c", R"("$0" check a.spv -o concise=/dev/stdout >>log)", Program()},
+             {scratch.path()});
+  EXPECT_EQ(scratch.Read("log"), "kept\n" + Spvfit({"check", "a.spv", "--format=concise"}).out +
+                                     Spvfit({"check", "a.spv"}).out);
+}
+
+TEST_F(InputsTest, AnInterruptLeavesEachFileWhole) {
+  constexpr int kFiles = 400;
+  const std::string broken = Binary();
+  const std::string fixed = Spvfit({"fix", "-", "-o", "-"}, broken).out;
+  for (int i = 0; i < kFiles; ++i) scratch.Write(absl::StrCat("in/", i, ".spv"), broken);
+  scratch.Write("before", broken);
+  // The pipe stays open until the last worker has gone.
+  RunProcess(
+      {"bash", "-c",
+       R"({ "$0" fix in --in-place & while cmp -s before in/0.spv; do :; done; kill $!; } | cat)",
+       Program()},
+      {scratch.path()});
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(scratch.path() / "in")) {
+    ++count;
+    EXPECT_TRUE(Contents(entry) == broken || Contents(entry) == fixed) << entry;
+  }
+  EXPECT_EQ(count, kFiles);
 }
 
 TEST_F(InputsTest, AFullDiskOrAClosedPipeEndsTheRunCleanly) {

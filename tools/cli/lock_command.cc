@@ -14,7 +14,9 @@ namespace {
 namespace fs = std::filesystem;
 using Entries = std::map<std::string, std::string>;
 
-enum Piece : uint8_t { kFindings, kEntry };
+enum Piece : uint8_t { kFindings, kKey, kEntry };
+
+std::string_view FileOfKey(std::string_view key) { return key.substr(0, key.rfind("#module")); }
 
 // What the file holds now, less the modules that are gone. A run over some modules keeps the rest.
 StatusOr<Entries> Surviving(const std::string& file) {
@@ -25,12 +27,11 @@ StatusOr<Entries> Surviving(const std::string& file) {
   if (!lock.ok()) return lock.status();
   Entries entries;
   for (const auto& [path, footprint] : *lock) {
-    const auto exists = [&](const std::string& name) {
+    const auto exists = [&](std::string_view name) {
       std::error_code absent;
       return fs::exists(fs::path(file).parent_path() / name, absent);
     };
-    if (exists(path) || exists(path.substr(0, path.rfind('#'))))
-      entries[path] = LockEntry(path, footprint);
+    if (exists(path) || exists(FileOfKey(path))) entries[path] = LockEntry(path, footprint);
   }
   return entries;
 }
@@ -46,9 +47,9 @@ ExitStatus Run(const LockCommand& command) {
   auto entries = Surviving(file);
   if (!entries.ok()) return Fail(entries.status());
 
-  const auto record = [](const Findings& findings, std::string entry, Outcome& outcome) {
+  const auto record = [](const Findings& findings, Outcome& outcome) {
     outcome.Count(findings);
-    outcome.pieces = {FindingsText({}, outcome.path, findings), std::move(entry)};
+    outcome.pieces = {FindingsText({}, outcome.path, findings), "", ""};
   };
   const ModuleHandler handler = {
       .on_module =
@@ -58,12 +59,13 @@ ExitStatus Run(const LockCommand& command) {
                 module.validator_crashed ? Validation{.crashed = true}
                                          : ValidateModule(analysis, !analysis.declared.is_kernel);
             record(RunRules({{&rules::kInvalidModule}}, {module.source, analysis, validation}),
-                   LockEntry(LockKey(file, outcome.path),
-                             MeasureFootprint(analysis, validation, module.variants)),
                    outcome);
+            outcome.pieces[kKey] = LockKey(file, module.input.StableName());
+            outcome.pieces[kEntry] = LockEntry(
+                outcome.pieces[kKey], MeasureFootprint(analysis, validation, module.variants));
           },
       .on_malformed = [&](const Malformed& fault,
-                          Outcome& outcome) { record(Reject(fault, {}).findings, "", outcome); },
+                          Outcome& outcome) { record(Reject(fault, {}).findings, outcome); },
   };
   const auto result = RunOnModules(command.modules, *config, handler);
   if (!result.ok()) return Fail(result.status());
@@ -71,8 +73,13 @@ ExitStatus Run(const LockCommand& command) {
   const std::string findings = Concatenated(result->outcomes, kFindings);
   if (!findings.empty() || !result->failures.empty())
     return Conclude(*result, absl::StrCat(findings, Printable(file), " was left as it was.\n"));
+  // A file may now hold fewer modules than it did.
+  std::set<std::string_view> covered;
+  for (const Outcome& outcome : result->outcomes) covered.insert(FileOfKey(outcome.pieces[kKey]));
+  std::erase_if(*entries,
+                [&](const auto& entry) { return covered.contains(FileOfKey(entry.first)); });
   for (const Outcome& outcome : result->outcomes)
-    (*entries)[LockKey(file, outcome.path)] = outcome.pieces[kEntry];
+    (*entries)[outcome.pieces[kKey]] = outcome.pieces[kEntry];
   if (const Status written = WriteAtomically(file, LockText(*entries)); !written.ok())
     return Fail(written);
   return Print(absl::StrCat("Recorded the needs of ", Counted(result->outcomes.size(), "module"),

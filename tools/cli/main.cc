@@ -61,7 +61,13 @@ class CommandLine {
            void (*describe)(CLI::App&, Command&)) {
     CLI::App* app = app_.add_subcommand(name, summary);
     app->footer(absl::StrCat("Example: spvfit ", example));
-    app->preparse_callback([app, &command, describe](size_t) { describe(*app, command); });
+    app->preparse_callback([app, &command, describe](size_t) {
+      describe(*app, command);
+      // An unset shell variable must not turn an option off.
+      for (CLI::Option* option : app->get_options())
+        option->check(
+            [](const std::string& value) { return value.empty() ? "the value is empty" : ""; });
+    });
     app->callback([this, &command] { status_ = spvfit::Run(command); });
   }
 
@@ -94,6 +100,12 @@ class CommandLine {
   static void DescribeSubgroupSize(CLI::App& app, std::optional<uint32_t>& size) {
     app.add_option("--subgroup-size", size, "The subgroup size that the application will require")
         ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
+  }
+
+  // So that one list of options serves every command.
+  static void AcceptTargetOptions(CLI::App& app) {
+    app.add_option("--subgroup-size", "No effect here, where no device is judged")->type_name("N");
+    app.add_flag("--allow-unknown", "Likewise");
   }
 
   static void DescribeCheck(CLI::App& app, CheckCommand& command) {
@@ -133,11 +145,12 @@ class CommandLine {
     DescribeInputs(app, command.modules);
     DescribeSelection(app, command.modules);
     app.add_option("--format", command.format, "How to write the report")
-        ->check(CLI::IsMember({"text", "json", "mlir"}));
+        ->check(CLI::IsMember({"text", "concise", "json", "mlir"}));
     app.add_option("--why", command.why,
                    "Trace a capability, extension, feature, limit or `version` to its instruction")
         ->type_name("NAME");
     app.add_flag("--per-op", command.per_op, "Also print the needs of each instruction");
+    AcceptTargetOptions(app);
   }
 
   static void DescribeEnable(CLI::App& app, EnableCommand& command) {
@@ -158,6 +171,7 @@ class CommandLine {
     DescribeSelection(app, command.modules);
     app.add_option("--lock-file", command.lock_file, "The file to write (default: as configured)")
         ->type_name("FILE");
+    AcceptTargetOptions(app);
   }
 
   static void DescribeExplain(CLI::App& app, ExplainCommand& command) {
@@ -166,12 +180,14 @@ class CommandLine {
 
   static void DescribeFix(CLI::App& app, FixCommand& command) {
     DescribeInputs(app, command.modules);
-    CLI::Option_group* destination = app.add_option_group("destination");
-    destination->add_option("-o,--output", command.output,
-                            "Write to this file or, for several modules, this directory");
-    destination->add_flag("--in-place", command.in_place, "Replace each module that changes");
-    destination->add_flag("--dry-run", "Only print what would change");
-    destination->require_option(1);
+    CLI::Option* output =
+        app.add_option("-o,--output", command.output,
+                       "Write to this file, to - or, for several modules, to this directory");
+    CLI::Option* in_place =
+        app.add_flag("--in-place", command.in_place, "Replace each module that changes")
+            ->excludes(output);
+    app.add_flag("--dry-run", command.dry_run, "Only print what would change")
+        ->excludes(output, in_place);
   }
 
   static void DescribeProfile(CLI::App& app, ProfileCommand& command) {

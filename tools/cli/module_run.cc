@@ -26,6 +26,22 @@ struct Reply {
   auto Fields() { return std::tie(task, outcomes, parts); }
 };
 
+// Less those that the configuration excludes, which may leave none.
+StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config) {
+  const std::vector<std::string>& paths = options.paths.empty() ? config.paths : options.paths;
+  if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
+  auto inputs = FindInputs(paths, options.embedded);
+  if (inputs.ok() && !config.exclude.empty()) {
+    std::erase_if(*inputs, [&](const Input& input) {
+      return MatchesAny(config.exclude, PathFrom(config.directory(), input.path));
+    });
+    // A hook may be handed only excluded files; a project that excludes all its own is mistaken.
+    if (inputs->empty() && options.paths.empty())
+      return Invalid(config.file, " excludes every module");
+  }
+  return inputs;
+}
+
 class ModuleRunner {
  public:
   ModuleRunner(const ModuleOptions& options, const Config& config, const ModuleHandler& handler)
@@ -35,6 +51,8 @@ class ModuleRunner {
     if (Status parsed = ParseOptions(); !parsed.ok()) return parsed;
     auto inputs = SelectInputs(options_, config_);
     if (!inputs.ok()) return inputs.status();
+    if (Status vetted = handler_.vet ? handler_.vet(*inputs) : Status(); !vetted.ok())
+      return vetted;
     RunResult result;
     const bool had_inputs = !inputs->empty();
     // A file that turns out to hold several modules gives a second round of work.
@@ -117,7 +135,9 @@ class ModuleRunner {
     const std::vector<std::string_view> modules = input.part
                                                       ? std::vector<std::string_view>{*bytes}
                                                       : SplitIntoModules(*bytes, options_.embedded);
-    if (modules.size() == 1 && modules.front().size() == bytes->size()) {
+    // A file that is named as a module must not be passed over for holding none.
+    if (modules.empty() ? HasModuleSuffix(input.path)
+                        : modules.size() == 1 && modules.front().size() == bytes->size()) {
       reply.outcomes.push_back(ProcessModule(input, *bytes, crashes));
       return;
     }
@@ -126,6 +146,7 @@ class ModuleRunner {
       part.lines_before += std::count(bytes->data() + part.offset, module.data(), '\n');
       part.offset = module.data() - bytes->data();
       part.size = module.size();
+      ++part.ordinal;
       reply.parts.push_back(part);
     }
   }
@@ -217,21 +238,6 @@ StatusOr<Config> LoadConfig(const ModuleOptions& options) {
   const auto text = ReadFile(*file, kMaxConfigBytes);
   if (!text.ok()) return text.status();
   return ParseConfig(*text, *file);
-}
-
-StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config) {
-  const std::vector<std::string>& paths = options.paths.empty() ? config.paths : options.paths;
-  if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
-  auto inputs = FindInputs(paths, options.embedded);
-  if (inputs.ok() && !config.exclude.empty()) {
-    std::erase_if(*inputs, [&](const Input& input) {
-      return MatchesAny(config.exclude, PathFrom(config.directory(), input.path));
-    });
-    // A hook may be handed only excluded files; a project that excludes all its own is mistaken.
-    if (inputs->empty() && options.paths.empty())
-      return Invalid(config.file, " excludes every module");
-  }
-  return inputs;
 }
 
 StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,

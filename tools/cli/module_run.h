@@ -42,10 +42,13 @@ struct LoadedModule {
   bool validator_crashed;
 };
 
-// What a command does with each input. Both run in a worker, so only the outcome comes back.
+// What a command does with each input.
 struct ModuleHandler {
+  // These run in a worker, so only the outcome comes back.
   std::function<void(const LoadedModule&, Outcome&)> on_module;
   std::function<void(const Malformed&, Outcome&)> on_malformed;
+  // If set, it may refuse the whole run before any input is read.
+  std::function<Status(std::span<const Input>)> vet;
 };
 
 struct RunResult {
@@ -59,9 +62,6 @@ struct RunResult {
 
 // An empty one if there is none.
 StatusOr<Config> LoadConfig(const ModuleOptions& options);
-
-// Less those that the configuration excludes, which may leave none.
-StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config);
 
 StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
                                  const ModuleHandler& handler);

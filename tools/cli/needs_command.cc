@@ -14,14 +14,19 @@ ExitStatus Run(const NeedsCommand& command) {
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   const bool json = command.format == "json";
   const bool mlir = command.format == "mlir";
-  if (mlir && (command.why || command.per_op))
-    return Fail("--format mlir has no place for --why or --per-op");
+  const bool concise = command.format == "concise";
+  if ((mlir || concise) && (command.why || command.per_op))
+    return Fail(absl::StrCat("--format ", command.format, " has no place for --why or --per-op"));
   const auto config = LoadConfig(command.modules);
   if (!config.ok()) return Fail(config.status());
   const auto why = command.why ? ResolveWhyName(*command.why) : std::string();
   if (!why.ok()) return Fail(why.status());
   const auto record = [&](const NeedsReport& report, Outcome& outcome) {
     outcome.Count(report.findings);
+    if (concise) {
+      outcome.pieces = {NeedsLine(report), FindingsText({}, report.path, report.findings)};
+      return;
+    }
     if (!mlir) {
       outcome.pieces = {json ? NeedsJson(report) : NeedsText(report), ""};
       return;

@@ -91,6 +91,43 @@ TEST_F(ProjectTest, TheLockFileCatchesNeedsThatRise) {
   Expect("lock", transcript + Transcript(lock));
 }
 
+TEST_F(ProjectTest, TheLockFileOutlastsAnEditToAFileOfSeveralModules) {
+  const std::string module = Snippet("");
+  const auto run = [&](const char* command, const std::string& text) {
+    scratch.Write("all.spvasm", text);
+    return Spvfit({command, "all.spvasm", "--lock-file=l"}).status;
+  };
+  ASSERT_EQ(run("lock", module + module + module), 0);
+  EXPECT_EQ(run("check", "; a comment\n" + module + module + module), 0);
+  ASSERT_EQ(run("lock", module + module), 0);
+  Expect("lock_of_parts", scratch.Read("l"));
+}
+
+TEST_F(ProjectTest, PatternsAndWaiversMatchAsUsersWriteThem) {
+  scratch.Write("spvfit.yaml",
+                absl::StrCat(R"(paths: [shaders]
+exclude: ["**/old/**/*.spv", ")",
+                             std::filesystem::canonical(scratch.path()).native(), R"(/*/unused.spv"]
+profiles: [android-2022]
+waivers: [{subject: shader_float64, profile: Android-2022, reason: desktop only}]
+)"));
+  Expect("lenient_matches", Transcript({"check", "--ignore=default-values"}));
+}
+
+TEST_F(ProjectTest, RefusesWhatWouldQuietlyCheckLess) {
+  std::string transcript = Transcript({"check", "shaders", "--lock-file", ""});
+  transcript += Transcript({"fix", "shaders", "-o", ""});
+  scratch.Write("spvfit.yaml", R"(variants:
+  - {paths: [shaders], spec: {TILE: 8}}
+  - {paths: ["*/tile*"], spec: {TILE: 128}})");
+  Expect("quiet_mistakes", transcript + Transcript({"check", "shaders/tile.spvasm"}));
+}
+
+TEST_F(ProjectTest, NeedsTakesTheCommonOptions) {
+  Expect("needs_concise", Transcript({"needs", "shaders", "--format=concise", "--allow-unknown",
+                                      "--subgroup-size", "32"}));
+}
+
 TEST_F(ProjectTest, TwoThousandModulesFitOneScreen) {
   const std::vector<std::string> kinds = {Shader(""), Shader(kDoubles), Shader(kDoubles),
                                           Shader("OpCapability Int16"),

@@ -192,8 +192,10 @@ class Staging {
       return changed == *place->in_repository || changed.starts_with(prefix);
     };
     std::error_code absent;
-    // A mistyped path must not let every commit through.
-    if (typed && !fs::exists(path, absent) && std::ranges::none_of(index_.changed(), deleted) &&
+    // A mistyped path must not let every commit through. One from the configuration may be yet to
+    // come, so it matters only once a module is staged.
+    if ((typed || std::ranges::any_of(index_.changed(), HasModuleSuffix)) &&
+        !fs::exists(path, absent) && std::ranges::none_of(index_.changed(), deleted) &&
         index_.StartingWith(prefix).empty())
       return SystemError(ENOENT, "cannot open ", path);
     AddModulesBelow(prefix, [&](std::string_view name) { return fs::path(path) / name; });

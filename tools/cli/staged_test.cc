@@ -99,6 +99,14 @@ TEST_F(StagedTest, ReadsWhatALargeFilePointerStandsFor) {
             "a.spvasm fits exit 0\n");
 }
 
+TEST_F(StagedTest, AMistypedConfiguredPathLetsNoModuleThrough) {
+  EXPECT_EQ(Shell(R"(
+    echo 'paths: [shadres]' >spvfit.yaml; git add .; check
+    mkdir shaders; shader 65 >shaders/a.spvasm; git add .; check
+  )"),
+            "exit 0\nspvfit: cannot open shadres: No such file or directory\nexit 2\n");
+}
+
 TEST_F(StagedTest, SaysWhyItCannotRun) {
   EXPECT_THAT(Shell(R"(
     echo 'extends: vulkan-1.1' >phone.yaml; check -p phone.yaml; check ../tmp; cd ../tmp; check

@@ -84,7 +84,9 @@ class Pool {
   }
 
   [[noreturn]] void Work(Slot& slot, int results) const noexcept {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // A signal that can wait, so that a file in the writing is finished first.
+    std::signal(SIGTERM, SIG_DFL);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
     const rlimit no_core = {};
     setrlimit(RLIMIT_CORE, &no_core);
     while (true) {

@@ -35,13 +35,13 @@ class ConfigReader {
     const YamlReader::Fields fields = yaml_.FieldsOf(yaml_.root(), kKeys);
     for (const std::string& path : Texts(fields.Find("paths")))
       config_.paths.push_back(Resolved(path));
-    config_.exclude = Texts(fields.Find("exclude"));
+    config_.exclude = ReadGlobs(fields.Find("exclude"));
     config_.profiles = Texts(fields.Find("profiles"));
     for (const Value& variant : yaml_.Items(fields.Find("variants"))) {
       const YamlReader::Fields parts = yaml_.FieldsOf(variant, kVariantKeys);
       if (parts.Find("paths") == nullptr || parts.Find("spec") == nullptr)
         yaml_.Fail(variant, "a variant needs both `paths` and `spec`");
-      ReadSpecs(parts.Find("spec"), Texts(parts.Find("paths")));
+      ReadSpecs(parts.Find("spec"), ReadGlobs(parts.Find("paths")));
     }
     ReadSpecs(fields.Find("spec"), {});
     if (const Value* rules = fields.Find("rules")) ReadSeverities(*rules);
@@ -70,6 +70,14 @@ class ConfigReader {
     return texts;
   }
 
+  Globs ReadGlobs(const Value* list) {
+    Globs globs = Texts(list);
+    for (std::string& glob : globs) {
+      if (glob.starts_with('/')) glob = PathFrom(config_.directory(), glob);
+    }
+    return globs;
+  }
+
   const Rule* ReadRule(const Value& at, const std::string& name) {
     const auto rule = FindRule(name);
     if (!rule.ok()) yaml_.Fail(at, rule.status().message());
@@ -80,7 +88,9 @@ class ConfigReader {
     if (mapping == nullptr) return;
     for (const Value& entry : yaml_.Entries(*mapping, YamlReader::kExactKeys)) {
       config_.specs.push_back(
-          {{.key = entry.key, .values = Texts(&entry), .yields = true}, paths, entry.line});
+          {{.key = entry.key, .values = Texts(&entry), .rank = paths.empty() ? 2 : 1},
+           paths,
+           entry.line});
       if (config_.specs.back().setting.values.empty())
         yaml_.Fail(entry, absl::StrCat(entry.key, " lacks a value"));
     }
@@ -104,7 +114,7 @@ class ConfigReader {
                   text("subject"),
                   text("profile"),
                   text("entry_point"),
-                  Texts(fields.Find("paths")),
+                  ReadGlobs(fields.Find("paths")),
                   std::string(absl::StripAsciiWhitespace(text("reason"))),
                   mapping.line};
     if (const Value* rule = fields.Find("rule")) waiver.rule = ReadRule(*rule, yaml_.Text(*rule));
@@ -124,11 +134,9 @@ bool MatchesAny(const Globs& globs, const std::string& path) {
   return std::ranges::any_of(globs, [&](std::string_view glob) {
     glob = absl::StripSuffix(absl::StripPrefix(glob, "./"), "/");
     // "**/" also stands for no directory at all.
-    const auto matches = [&](std::string_view any) {
-      return fnmatch(absl::StrReplaceAll(glob, {{"**/", any}}).c_str(), path.c_str(),
-                     FNM_LEADING_DIR) == 0;
-    };
-    return glob == "." || matches("*/") || matches("");
+    const std::string pattern = absl::StrReplaceAll(glob, {{"**/", "?(*/)"}});
+    return glob == "." ||
+           fnmatch(pattern.c_str(), path.c_str(), FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
   });
 }
 

@@ -47,7 +47,7 @@ struct Config {
   std::vector<std::string> paths;
   Globs exclude;
   std::vector<std::string> profiles;
-  // Where two set one constant, the earlier holds.
+  // Those for some paths come first, and outrank the others.
   std::vector<ConfiguredSpec> specs;
   // Empty for a rule that is off.
   std::map<const Rule*, std::optional<Severity>> severities;

@@ -3,17 +3,18 @@
 #include <algorithm>
 
 #include "rules/lint/rule.h"
+#include "support/text.h"
 
 namespace spvfit {
 namespace {
 
 bool Covers(const Waiver& waiver, const Finding& finding, std::span<const Target> targets) {
   const auto agrees = [](const std::string& wanted, std::string_view actual) {
-    return wanted.empty() || wanted == actual;
+    return wanted.empty() || Folded(wanted) == Folded(actual);
   };
   return (waiver.rule == nullptr || waiver.rule == finding.rule) &&
          agrees(waiver.subject, finding.subject) &&
-         agrees(waiver.entry_point, finding.entry_point) &&
+         (waiver.entry_point.empty() || waiver.entry_point == finding.entry_point) &&
          agrees(waiver.profile, finding.target ? targets[*finding.target].name() : "");
 }
 

@@ -51,7 +51,7 @@ class Writer {
   };
 
   std::string Because(const DevicePlan::Cause& cause) const {
-    const std::string modules = report_.Some(cause.modules);
+    std::string modules = report_.Some(cause.modules);
     if (cause.dependents.empty()) return modules;
     const auto name = [](std::string* out, vk::Condition it) { *out += vk::SubjectOf(it); };
     return absl::StrCat(modules, " (for ", absl::StrJoin(cause.dependents, ", ", name), ")");

@@ -28,7 +28,7 @@ void AppendText(std::string* out, std::string_view text) { *out += Text(text); }
 // One digit for each target.
 std::string Digits(std::span<const Verdict> verdicts) {
   std::string digits;
-  for (const Verdict verdict : verdicts) digits += '0' + static_cast<int>(verdict);
+  for (const Verdict verdict : verdicts) absl::StrAppend(&digits, static_cast<int>(verdict));
   return Quoted(digits);
 }
 

@@ -28,6 +28,8 @@ struct NeedsReport {
 };
 
 std::string NeedsText(const NeedsReport& report);
+// "PATH: TRIPLE"; nothing for an input that is no module.
+std::string NeedsLine(const NeedsReport& report);
 std::string NeedsJson(const NeedsReport& report);
 Rope NeedsJsonDocument(std::span<const Outcome> outcomes);
 

@@ -79,6 +79,11 @@ void AppendInstruction(std::string& out, const Module& module, const Instruction
 
 }  // namespace
 
+std::string NeedsLine(const NeedsReport& report) {
+  if (report.analysis == nullptr) return "";
+  return Printable(absl::StrCat(report.path, ": ", TripleText(report.analysis->selected))) + "\n";
+}
+
 std::string NeedsText(const NeedsReport& report) {
   std::string out = FindingsText({}, report.path, report.findings);
   if (report.analysis == nullptr) return out;

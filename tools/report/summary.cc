@@ -50,6 +50,7 @@ std::vector<MatrixRow> Patterns(std::span<const Outcome> modules) {
   for (const Outcome& module : modules)
     ++counts.try_emplace(module.verdicts, 0, &module).first->second.first;
   std::vector<std::pair<size_t, const Outcome*>> ranked;
+  ranked.reserve(counts.size());
   for (const auto& [verdicts, entry] : counts) ranked.push_back(entry);
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
 
@@ -86,6 +87,7 @@ std::vector<RankedCause> Rank(const ReportContext& context, std::span<const Outc
     }
   }
   std::vector<RankedCause> ranked;
+  ranked.reserve(by_subject.size());
   for (auto& [subject, cause] : by_subject) ranked.push_back(std::move(cause));
   std::ranges::stable_sort(ranked, std::greater(), &RankedCause::modules);
   return ranked;

@@ -44,6 +44,7 @@ std::string VariantsText(const ReportContext& context, std::string_view path,
       }))
     return "";
   std::vector<MatrixRow> rows;
+  rows.reserve(result.variants.size());
   for (const VariantVerdicts& variant : result.variants)
     rows.push_back({variant.label, variant.verdicts});
   return MatrixText(context, absl::StrCat("Variants of ", path), rows) + "\n";

@@ -38,6 +38,7 @@ ProcessResult RunProcess(const std::vector<std::string>& command, const ProcessO
 
   std::vector<std::string> arguments = command;
   std::vector<char*> pointers;
+  pointers.reserve(arguments.size() + 1);
   for (std::string& argument : arguments) pointers.push_back(argument.data());
   pointers.push_back(nullptr);
 
