@@ -17,7 +17,6 @@ constexpr P kBools{P::kBoolean, P::kScalarOrVector};
 constexpr P kInt{P::kInteger};
 constexpr P kInt32{P::kInteger, P::kScalar, 32};
 constexpr P kInts{P::kInteger, P::kScalarOrVector};
-constexpr P kInt32s{P::kInteger, P::kScalarOrVector, 32};
 constexpr P kFloats{P::kFloat, P::kScalarOrVector};
 constexpr P kFloat32s{P::kFloat, P::kScalarOrVector, 32};
 constexpr P kNumbers{P::kNumber, P::kScalarOrVector};

@@ -2,7 +2,7 @@
 
 # Target name: (folders and files under include/, shared libraries under lib/).
 _LIBRARIES = {
-    "abseil": (["absl"], ["absl_strings", "absl_str_format_internal"]),
+    "abseil": (["absl"], ["absl_strings", "absl_str_format_internal", "absl_raw_logging_internal"]),
     "benchmark": (["benchmark"], ["benchmark"]),
     "cli11": (["CLI"], []),
     "gtest": (["gtest", "gmock"], ["gmock", "gtest"]),
