@@ -103,6 +103,16 @@ TEST_F(ProjectTest, TheLockFileOutlastsAnEditToAFileOfSeveralModules) {
   Expect("lock_of_parts", scratch.Read("l"));
 }
 
+TEST_F(ProjectTest, TheLockFileTakesAnyPath) {
+  std::string deep = "odd";
+  for (int i = 0; i < 6; ++i) absl::StrAppend(&deep, "/", std::string(200, 'd'));
+  for (const std::string& folder : {deep, std::string("odd/caf\xC3\xA9 \"#\n")})
+    scratch.Write(folder + "/a.spv", Shader(""));
+  ASSERT_EQ(Spvfit({"lock", "odd", "--lock-file=l"}).status, 0);
+  EXPECT_EQ(Spvfit({"check", "odd", "--lock-file=l", "--format=concise"}).out, "");
+  EXPECT_EQ(Spvfit({"check", "odd", "--lock-file=l"}).status, 0);
+}
+
 TEST_F(ProjectTest, PatternsAndWaiversMatchAsUsersWriteThem) {
   scratch.Write("spvfit.yaml",
                 absl::StrCat(R"(paths: [shaders]

@@ -47,6 +47,14 @@ std::string Quoted(const std::string& text) {
   return emitter.c_str();
 }
 
+// With its indentation and colon. YAML wants a long key marked as one.
+std::string Key(std::string_view indent, const std::string& text) {
+  constexpr size_t kLongestPlainKey = 1000;
+  const std::string key = Quoted(text);
+  return key.size() <= kLongestPlainKey ? absl::StrCat(indent, key, ":")
+                                        : absl::StrCat(indent, "? ", key, "\n", indent, ":");
+}
+
 }  // namespace
 
 std::string LockKey(const std::string& lock_file, const std::string& path) {
@@ -73,7 +81,7 @@ StatusOr<Lock> ParseLock(std::string_view yaml_text, const std::string& file) {
 }
 
 std::string LockEntry(const std::string& path, const Footprint& footprint) {
-  std::string text = absl::StrCat("  ", Quoted(path), ":\n");
+  std::string text = Key("  ", path) + "\n";
   Footprint::Kind section = Footprint::kVersion;
   for (const auto& [key, item] : footprint.items) {
     const auto& [kind, name] = key;
@@ -82,7 +90,7 @@ std::string LockEntry(const std::string& path, const Footprint& footprint) {
     if (kind == Footprint::kVersion) {
       absl::StrAppend(&text, "    version: \"1.", item.amount, "\"\n");
     } else if (kind == Footprint::kLimit) {
-      absl::StrAppend(&text, "      ", name, ": ", item.amount, "\n");
+      absl::StrAppend(&text, Key("      ", name), " ", item.amount, "\n");
     } else {
       absl::StrAppend(&text, "      - ", Quoted(name), "\n");
     }

@@ -14,5 +14,5 @@ cp testdata/seeds/spvfit.yaml examples/*.lock "$work/config"
 
 for target; do
   "$fuzzers/${target}_fuzzer" "$work/$target" -artifact_prefix="$work/$target-" \
-    -max_total_time="$seconds" -max_len=8192 -timeout=10 -verbosity=0 -print_final_stats=1
+    -max_total_time="$seconds" -max_len=8192 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1
 done
