@@ -77,11 +77,13 @@ std::optional<Breach> FindBreach(const Module& module, const Names& added,
 Validation ValidateModule(const Analysis& analysis, bool for_vulkan) {
   // The validator would reject what it does not know, and that says nothing about the module.
   if (!analysis.module.unknown_tokens().empty()) return {};
-  const bool one_run_may_do = for_vulkan && analysis.comparison.missing.empty();
-  if (one_run_may_do && PassesStrictestVulkan(analysis.module)) return {};
+  if (!for_vulkan) return ValidateUniversally(analysis);
+  const Comparison& comparison = analysis.comparison;
+  if (auto usual = ValidateUsualVulkan(analysis.module, comparison.required))
+    return {.vulkan = std::move(*usual)};
   Validation validation = ValidateUniversally(analysis);
-  if (for_vulkan && !validation.breach && !validation.version_enforced)
-    validation.vulkan = ValidateForVulkan(analysis, one_run_may_do);
+  if (!validation.breach && !validation.version_enforced)
+    validation.vulkan = ValidateUnusualVulkan(analysis.module, comparison.missing);
   return validation;
 }
 

@@ -63,15 +63,15 @@ bool IsForbiddenCapability(const Breach& breach) {
 
 class Prober {
  public:
-  explicit Prober(const Analysis& analysis)
-      : module_(analysis.module),
-        added_(analysis.comparison.missing),
+  Prober(const Module& module, const Names& added)
+      : module_(module),
+        added_(added),
         words_(ApplyToWords(module_, {.add = added_})),
         strictest_(Strictest(module_.version())) {}
 
-  VulkanValidation Run(bool known_to_fail) && {
-    if (!known_to_fail && Passes(strictest_)) return {};
-    // One layout feature is the usual cause, and the least demanding one is the answer.
+  // Most modules pass as they are, or with the least demanding of the layout features.
+  std::optional<VulkanValidation> TryLayouts() && {
+    if (Passes(strictest_)) return VulkanValidation();
     for (const Relaxation& relaxation :
          Relaxations() | std::views::reverse | std::views::take(kLayouts)) {
       ValidationOptions options = strictest_;
@@ -87,6 +87,10 @@ class Prober {
       AddNeed(relaxation.any_of, relaxation.what, strictest_);
       return std::move(result_);
     }
+    return std::nullopt;
+  }
+
+  VulkanValidation TryEverything() && {
     Search();
     return std::move(result_);
   }
@@ -138,12 +142,12 @@ class Prober {
 
 }  // namespace
 
-bool PassesStrictestVulkan(const Module& module) {
-  return !Validate(module.words(), Strictest(module.version()));
+std::optional<VulkanValidation> ValidateUsualVulkan(const Module& module, const Names& added) {
+  return Prober(module, added).TryLayouts();
 }
 
-VulkanValidation ValidateForVulkan(const Analysis& analysis, bool fails_strictest) {
-  return Prober(analysis).Run(fails_strictest);
+VulkanValidation ValidateUnusualVulkan(const Module& module, const Names& added) {
+  return Prober(module, added).TryEverything();
 }
 
 }  // namespace spvfit

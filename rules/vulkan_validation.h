@@ -1,15 +1,18 @@
-// Applies Vulkan's validation rules once, for all Vulkan targets.
+// Applies Vulkan's validation once for all profiles, and finds which rules a device must lift.
 #pragma once
+
+#include <optional>
 
 #include "rules/validation.h"
 
 namespace spvfit {
 
-// Whether the module passes in the lowest environment that takes its version, with no feature. Then
-// it is valid everywhere, under the universal rules too.
-bool PassesStrictestVulkan(const Module& module);
+// Empty unless the module, with `added` declared, is valid for the oldest Vulkan that takes
+// its version, given at most one layout feature. That makes a run under the universal rules
+// needless.
+std::optional<VulkanValidation> ValidateUsualVulkan(const Module& module, const Names& added);
 
-// For a module that is valid under the universal rules, once its missing declarations are added.
-VulkanValidation ValidateForVulkan(const Analysis& analysis, bool fails_strictest);
+// For any other module that is valid universally.
+VulkanValidation ValidateUnusualVulkan(const Module& module, const Names& added);
 
 }  // namespace spvfit

@@ -13,6 +13,14 @@ void Check(const ModuleFacts& facts, Findings& findings) {
   if (facts.validation.breach) findings.push_back(FindingFor(*facts.validation.breach));
 }
 
+// The universal rules fix the layout of a physical pointer's block, which Vulkan's features relax.
+// A module that passed only thanks to those is still invalid for a plain target.
+void CheckPlainTarget(const FitFacts& facts, Findings& findings) {
+  if (facts.target.api() != Api::kPlain || facts.validation.vulkan.lifted.empty()) return;
+  if (const auto breach = FindBreach(facts.analysis.module, facts.analysis.comparison.missing))
+    findings.push_back(FindingFor(*breach));
+}
+
 }  // namespace
 
 const Rule rules::kInvalidModule = {
@@ -27,6 +35,7 @@ module with any missing declarations added, since spvfit reports those itself. I
 the module is damaged in a way that it did not expect, and that is reported here too.
 )",
     .check_module = Check,
+    .check_fit = CheckPlainTarget,
 };
 
 }  // namespace spvfit

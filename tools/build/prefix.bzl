@@ -8,7 +8,7 @@ _LIBRARIES = {
     "gtest": (["gtest", "gmock"], ["gmock", "gtest"]),
     "gtest_main": ([], ["gtest_main"]),
     "json": (["nlohmann"], []),
-    "mimalloc": (["mimalloc.h", "mimalloc-new-delete.h"], ["mimalloc"]),
+    "mimalloc": (["mimalloc.h"], ["mimalloc"]),
     "pugixml": (["pugixml.hpp", "pugiconfig.hpp"], ["pugixml"]),
     "spirv_headers": (["spirv"], []),
     "spirv_tools": (["spirv-tools"], ["SPIRV-Tools"]),
