@@ -30,6 +30,8 @@ namespace fs = std::filesystem;
 using Command = std::vector<std::string>;
 
 constexpr size_t kRounds = 9;
+// For the races that are close to their goals, where a few rounds would show mostly noise.
+constexpr double kLongRaceSeconds = 30;
 constexpr double kMegabyte = 1e6;
 constexpr double kMillisecond = 1e-3;
 constexpr std::string_view kTableHead =
@@ -54,9 +56,9 @@ Workload WorkloadOf(std::string name, const fs::path& directory) {
 // The median time of each side, where a side is commands run one after another. The sides take
 // turns, so that both meet the same load on the machine.
 std::pair<double, double> Race(std::span<const Command> ours, std::span<const Command> peer,
-                               size_t rounds) {
+                               size_t least_rounds, double least_seconds = 0) {
   std::array<std::vector<double>, 2> times;
-  for (size_t turn = 0; turn < 2 * rounds; ++turn) {
+  for (size_t turn = 0; turn < 2 * least_rounds || least_seconds > 0 || turn % 2 != 0; ++turn) {
     double seconds = 0;
     for (const Command& command : turn % 2 == 0 ? ours : peer) {
       const ProcessResult result = RunProcess(command);
@@ -64,9 +66,11 @@ std::pair<double, double> Race(std::span<const Command> ours, std::span<const Co
       seconds += result.seconds;
     }
     times[turn % 2].push_back(seconds);
+    least_seconds -= seconds;
   }
   for (std::vector<double>& side : times) std::ranges::sort(side);
-  return {times[0][rounds / 2], times[1][rounds / 2]};
+  const size_t middle = times[0].size() / 2;
+  return {times[0][middle], times[1][middle]};
 }
 
 void PrintRow(std::string_view what, std::pair<double, double> seconds) {
@@ -95,7 +99,8 @@ class Bench {
     const std::string& typical = workload.files[workload.files.size() / 2];
 
     PrintRow("`check DIR`; `spirv-val DIR`",
-             Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds));
+             Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds,
+                  kLongRaceSeconds));
     PrintRow("`needs DIR`; `spirv-opt --trim-capabilities` on each",
              Race({{{program_, "needs", directory}}}, trims, 3));
     PrintRow("load and infer; `spvBinaryParse`", RaceParsers(modules));
@@ -138,7 +143,8 @@ class Bench {
     for (const BuiltinProfile& builtin : BuiltinProfiles())
       all.push_back(absl::StrCat("--profile=", builtin.name));
     PrintRow("`check DIR -p vulkan-1.3`; `spirv-val` for vulkan1.3",
-             Race({{one}}, {{{"spirv-val", "--target-env", "vulkan1.3", directory}}}, kRounds));
+             Race({{one}}, {{{"spirv-val", "--target-env", "vulkan1.3", directory}}}, kRounds,
+                  kLongRaceSeconds));
     PrintRow(
         absl::StrCat("`check DIR` with all ", BuiltinProfiles().size(), " built-ins; with one"),
         Race({{all}}, {{one}}, kRounds));

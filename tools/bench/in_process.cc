@@ -1,5 +1,6 @@
 #include "tools/bench/in_process.h"
 
+#include <array>
 #include <map>
 #include <vector>
 
@@ -41,7 +42,7 @@ void Parse(const spvtools::Context& context, const std::string& bytes) {
 
 std::pair<double, double> RaceParsers(std::span<const std::string> modules) {
   const auto add = [&](const char* name, auto job) {
-    constexpr int kRepetitions = 9;
+    constexpr int kRepetitions = 31;
     constexpr double kSecondsEach = 0.1;
     benchmark::RegisterBenchmark(name,
                                  [modules, job](benchmark::State& state) {
@@ -53,6 +54,11 @@ std::pair<double, double> RaceParsers(std::span<const std::string> modules) {
         ->Repetitions(kRepetitions)
         ->MinTime(kSecondsEach);
   };
+  // The sides take turns, so that both meet the same load on the machine.
+  std::array<std::string, 2> flags = {"bench", "--benchmark_enable_random_interleaving"};
+  std::array arguments = {flags[0].data(), flags[1].data()};
+  int count = arguments.size();
+  benchmark::Initialize(&count, arguments.data());
   const spvtools::Context context(SPV_ENV_UNIVERSAL_1_6);
   add("ours", LoadAndInfer);
   add("peer", [&](const std::string& bytes) { Parse(context, bytes); });
