@@ -28,7 +28,9 @@ const Rule rules::kInvalidModule = {
     .summary = "The module breaks a rule of the SPIR-V specification.",
     .explanation = R"(
 SPIRV-Tools validates the module under the universal rules of its version. A driver may do
-anything with an invalid module, so it fits nothing.
+anything with an invalid module, so it fits nothing. One rule differs under Vulkan, whose layout
+features also relax the blocks behind physical pointers: with a Vulkan profile, such a block
+needs that feature instead.
 
 The validator stops at its first complaint, so mending one may reveal another. It sees the
 module with any missing declarations added, since spvfit reports those itself. If it crashes,
