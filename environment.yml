@@ -16,3 +16,9 @@ dependencies:
   - nlohmann_json=3.12.0
   - pugixml=1.15
   - glslang=16.6.0
+  - cereal=1.3.2
+  - libsqlite=3.54.1
+  - reproc-cpp=14.2.8.post0
+  - utfcpp=4.09
+  - xxhash=0.8.3
+  - libboost-headers=1.91.0

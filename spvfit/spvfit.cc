@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "profiles/load.h"
-#include "rules/check.h"
+#include "profiles/load/load.h"
+#include "rules/lint/check.h"
 
 namespace spvfit::api {
 namespace {
@@ -22,8 +22,8 @@ static_assert(Same(Severity::kError, spvfit::Severity::kError) &&
               Same(Severity::kNote, spvfit::Severity::kNote));
 
 template <typename T>
-T ValueOrThrow(StatusOr<T> result) {
-  if (!result.ok()) throw std::invalid_argument(result.status().message());
+T ValueOrThrow(absl::StatusOr<T> result) {
+  if (!result.ok()) throw std::invalid_argument(std::string(result.status().message()));
   return std::move(*result);
 }
 
@@ -58,7 +58,8 @@ Report ReportOf(const CheckResult& result) {
 }  // namespace
 
 struct Profile::State {
-  explicit State(StatusOr<spvfit::Profile> profile) : target(ValueOrThrow(std::move(profile))) {}
+  explicit State(absl::StatusOr<spvfit::Profile> profile)
+      : target(ValueOrThrow(std::move(profile))) {}
   Target target;
 };
 
@@ -76,7 +77,7 @@ Report Profile::Check(const void* module, size_t size_in_bytes,
                       const std::vector<std::string>& specs) const {
   const std::span<const Target> targets(&state_->target, 1);
   const auto read = ReadSource({static_cast<const char*>(module), size_in_bytes});
-  if (const auto* fault = std::get_if<Malformed>(&read)) return ReportOf(Reject(*fault, targets));
+  if (const auto* fault = std::get_if<LoadFault>(&read)) return ReportOf(Reject(*fault, targets));
   const auto& source = std::get<Source>(read);
   const std::vector<Variant> variants = VariantsOf(source.module, specs);
   const Analysis analysis(source.module);

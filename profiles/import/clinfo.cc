@@ -8,7 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "profiles/import/json_reader.h"
-#include "profiles/opencl/environment.h"
+#include "profiles/model/opencl_environment.h"
 
 namespace spvfit {
 namespace {
@@ -199,7 +199,7 @@ class DeviceReader {
 
 }  // namespace
 
-StatusOr<Profile> ImportClinfo(const Dump& dump) {
+absl::StatusOr<Profile> ImportClinfo(const Dump& dump) {
   JsonReader json(dump.file, dump.text);
   std::vector<Value> devices;
   std::vector<std::string> names;

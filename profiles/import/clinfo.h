@@ -5,6 +5,6 @@
 namespace spvfit {
 
 // Imports one device of what `clinfo --json` prints.
-StatusOr<Profile> ImportClinfo(const Dump& dump);
+absl::StatusOr<Profile> ImportClinfo(const Dump& dump);
 
 }  // namespace spvfit

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "absl/strings/str_join.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 
-StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
-                        const std::vector<std::string>& names) {
+absl::StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
+                              const std::vector<std::string>& names) {
   if (names.empty()) return Invalid(dump.file, " holds no ", what);
   if (!dump.choice && names.size() == 1) return size_t{0};
   const auto chosen = std::ranges::find_if(names, [&](const std::string& name) {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "profiles/profile.h"
-#include "support/status.h"
+#include "profiles/model/profile.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -31,7 +31,7 @@ struct Dump {
 };
 
 // The position of the chosen one among `names`, or of the only one. `what` is a noun.
-StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
-                        const std::vector<std::string>& names);
+absl::StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
+                              const std::vector<std::string>& names);
 
 }  // namespace spvfit

@@ -6,7 +6,7 @@
 
 namespace spvfit {
 
-using Importer = StatusOr<Profile> (*)(const Dump& dump);
+using Importer = absl::StatusOr<Profile> (*)(const Dump& dump);
 
 // Tells a dump's format from its content, even if it is cut short. Null for any other text, such
 // as an ordinary profile that is written in JSON.

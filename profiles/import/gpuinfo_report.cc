@@ -32,7 +32,7 @@ void ReadExtended(JsonReader& json, std::string_view list, std::string_view valu
 
 }  // namespace
 
-StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
+absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
   JsonReader json(dump.file, dump.text);
   VulkanFacts facts;
   const Value properties = json.Require(json.root(), "properties");

@@ -5,6 +5,6 @@
 namespace spvfit {
 
 // Imports a report that vulkan.gpuinfo.org offers for download.
-StatusOr<Profile> ImportGpuinfoReport(const Dump& dump);
+absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump);
 
 }  // namespace spvfit

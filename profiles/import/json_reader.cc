@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "nlohmann/json.hpp"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "nlohmann/json_fwd.hpp"
-#include "support/status.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -48,12 +48,12 @@ class JsonReader {
 
   const std::string& file() const { return file_; }
   Value root() const { return {document_.get()}; }
-  const Status& status() const { return status_; }
+  const absl::Status& status() const { return status_; }
 
   // `problem` continues a sentence whose subject is the value.
   void Fail(const Value& at, std::string_view problem);
   // Takes on the fault of a file that this one names.
-  void Update(const Status& other) { status_.Update(other); }
+  void Update(const absl::Status& other) { status_.Update(other); }
 
   // What is absent has no members or items.
   Value Find(const Value& object, std::string_view key);
@@ -73,7 +73,7 @@ class JsonReader {
 
   std::string file_;
   std::shared_ptr<const nlohmann::json> document_;
-  Status status_;
+  absl::Status status_;
 };
 
 }  // namespace spvfit

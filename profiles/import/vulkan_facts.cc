@@ -12,9 +12,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "profiles/import/relevance.h"
-#include "profiles/target.h"
+#include "profiles/model/target.h"
 #include "profiles/vulkan/required_limits.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "profiles/import/json_reader.h"
-#include "profiles/profile.h"
+#include "profiles/model/profile.h"
 
 namespace spvfit {
 

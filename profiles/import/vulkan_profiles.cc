@@ -11,7 +11,7 @@
 #include "absl/strings/strip.h"
 #include "profiles/import/json_reader.h"
 #include "profiles/import/vulkan_facts.h"
-#include "support/files.h"
+#include "support/os/files.h"
 
 namespace spvfit {
 namespace {
@@ -155,7 +155,7 @@ DumpKind KindOf(JsonReader& json, const Value& profile) {
 
 }  // namespace
 
-StatusOr<Profile> ImportVulkanProfiles(const Dump& dump) {
+absl::StatusOr<Profile> ImportVulkanProfiles(const Dump& dump) {
   JsonReader json(dump.file, dump.text);
   const std::vector<Value> entries = json.Entries(json.Require(json.root(), "profiles"));
   if (!json.status().ok()) return json.status();

@@ -5,6 +5,6 @@
 namespace spvfit {
 
 // Imports Vulkan Profiles JSON, which is also what `vulkaninfo --json` writes.
-StatusOr<Profile> ImportVulkanProfiles(const Dump& dump);
+absl::StatusOr<Profile> ImportVulkanProfiles(const Dump& dump);
 
 }  // namespace spvfit

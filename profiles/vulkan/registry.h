@@ -80,6 +80,8 @@ struct Condition {
   // In the order in which they make good subjects for a finding.
   enum Kind : uint8_t { kFeature, kBits, kExtension, kApi };
 
+  // Always met.
+  constexpr Condition() : Condition(kApi, 0, 0) {}
   // NOLINTBEGIN(*-explicit-*): lists of conditions are written as lists of these
   constexpr Condition(Feature feature) : Condition(kFeature, static_cast<uint16_t>(feature), 0) {}
   constexpr Condition(Extension extension)

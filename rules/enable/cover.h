@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "profiles/target.h"
+#include "profiles/model/target.h"
 #include "profiles/vulkan/creation.h"
 
 namespace spvfit {

@@ -7,8 +7,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "profiles/vulkan/creation.h"
-#include "rules/asked.h"
 #include "rules/enable/plan.h"
+#include "rules/lint/asked.h"
 
 namespace spvfit {
 namespace {

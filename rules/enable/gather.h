@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "rules/check.h"
 #include "rules/enable/vulkan_needs.h"
+#include "rules/lint/check.h"
 
 namespace spvfit {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "profiles/profile.h"
+#include "profiles/model/profile.h"
 #include "profiles/vulkan/creation.h"
 #include "rules/enable/vulkan_needs.h"
 

@@ -1,6 +1,6 @@
 // Atomics by data type and storage class (SPIR-V 3.2.30, and the SPV_*_shader_atomic_* extensions).
 
-#include "analyzer/atomics.h"
+#include "analyzer/query/atomics.h"
 
 #include <array>
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "analyzer/built_in_access.h"
+#include "analyzer/query/built_in_access.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {

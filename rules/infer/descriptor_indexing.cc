@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "analyzer/descriptors.h"
-#include "analyzer/pointers.h"
+#include "analyzer/query/descriptors.h"
+#include "analyzer/query/pointers.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {

@@ -26,15 +26,15 @@ bool AllowedByAmdBallot(const PassContext& context, const EnumerantUse& use) {
 
 void AddEnumerant(const PassContext& context, const EnumerantUse& use, NeedList& needs) {
   if (CountsOnlyOnAccess(use)) return;
-  Cause cause{use.token->name(), use.kind, Basis::kRequired, use.token->requirement()};
+  Need need{use.token->name(), use.kind, Basis::kRequired, use.token->requirement()};
   if (use.kind == OperandKind::kCapability) {
-    if (cause.requirement.min_version == k1_0) return;
-    cause.requirement.capabilities = {};
-    cause.basis = use.user.is(Op::OpCapability) ? Basis::kDeclared : Basis::kPossible;
+    if (need.requirement.min_version == k1_0) return;
+    need.requirement.capabilities = {};
+    need.basis = use.user.is(Op::OpCapability) ? Basis::kDeclared : Basis::kPossible;
   }
   if (AllowedByAmdBallot(context, use))
-    cause.requirement = ExtensionOnly({Extension::SPV_AMD_shader_ballot});
-  needs.Add(use.user, cause);
+    need.requirement = ExtensionOnly({Extension::SPV_AMD_shader_ballot});
+  needs.Add(use.user, need);
 }
 
 // The grammar cannot say "all of", so it lists both capabilities of an opcode that needs its
@@ -46,11 +46,11 @@ bool ListMeansAll(const AnyOf<Capability>& list) {
 }
 
 void AddOpcode(const Token& token, std::span<const Instruction> sites, NeedList& needs) {
-  Cause cause{.what = token.name(), .requirement = token.requirement()};
-  if (!ListMeansAll(cause.requirement.capabilities)) return needs.Add(sites, cause);
+  Need need{.what = token.name(), .requirement = token.requirement()};
+  if (!ListMeansAll(need.requirement.capabilities)) return needs.Add(sites, need);
   for (const Capability capability : token.requirement().capabilities) {
-    cause.requirement.capabilities = {capability};
-    needs.Add(sites, cause);
+    need.requirement.capabilities = {capability};
+    needs.Add(sites, need);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analyzer/image_operands.h"
+#include "analyzer/query/image_operands.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {

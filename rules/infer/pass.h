@@ -5,11 +5,11 @@
 #include <span>
 #include <string_view>
 
-#include "analyzer/constants.h"
-#include "analyzer/reach.h"
-#include "analyzer/types.h"
-#include "rules/needs/declared.h"
-#include "rules/needs/need.h"
+#include "analyzer/query/constants.h"
+#include "analyzer/query/reach.h"
+#include "analyzer/query/types.h"
+#include "rules/infer/declared.h"
+#include "rules/infer/need_list.h"
 
 namespace spvfit {
 

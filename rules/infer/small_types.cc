@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "analyzer/operands.h"
+#include "analyzer/module/operands.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {

@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "analyzer/pointers.h"
+#include "analyzer/query/pointers.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/finding.h"
-#include "rules/validation.h"
+#include "rules/lint/finding.h"
+#include "rules/validate/validation.h"
 
 namespace spvfit {
 

@@ -1,7 +1,7 @@
 #include "absl/strings/str_cat.h"
 #include "rules/lint/declarations.h"
 #include "rules/lint/rule.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
 
-void BlameName(const Analysis& analysis, const Names& name, const std::optional<Reason>& reason,
+void BlameName(const Analysis& analysis, const Names& name, const std::optional<Blame>& reason,
                Instruction declaration, Finding& finding) {
   finding.declaration = name.List().front();
   if ((name - analysis.comparison.unneeded).empty()) {
@@ -33,7 +33,7 @@ void BlameName(const Analysis& analysis, const Names& name, const std::optional<
 }  // namespace
 
 Finding MissingDeclaration(std::string_view noun, std::string_view name,
-                           const std::optional<Reason>& reason, bool invalidates) {
+                           const std::optional<Blame>& reason, bool invalidates) {
   Finding finding{
       .message = absl::StrCat(reason ? reason->what : "the module", " needs ", noun, " ", name,
                               ", which is not declared"),
@@ -63,26 +63,26 @@ CapabilitySet NarrowerThan(const Analysis& analysis, Capability unneeded) {
 }
 
 Names NeededOnlyForDebugging(const Analysis& analysis) {
-  const auto is_debug = [&](const Demand& demand) {
-    return IsDebugInformation(analysis.module, demand.site);
+  const auto is_debug = [&](const SitedNeed& sited) {
+    return IsDebugInformation(analysis.module, sited.site);
   };
-  if (std::ranges::none_of(analysis.demands, is_debug)) return {};
+  if (std::ranges::none_of(analysis.needs, is_debug)) return {};
   const Triple stripped = ResolveTriple(
-      DemandsWithoutDebugInformation(analysis.module, analysis.needs), analysis.declared);
+      NeedsWithoutDebugInformation(analysis.module, analysis.need_list), analysis.declared);
   return analysis.needed - stripped - Names{.capabilities = stripped.implied};
 }
 
-void Blame(const Analysis& analysis, Capability capability, Finding& finding) {
+void AddBlame(const Analysis& analysis, Capability capability, Finding& finding) {
   const bool needed = analysis.needed.capabilities.contains(capability) ||
                       analysis.needed.implied.contains(capability);
   BlameName(analysis, {.capabilities = {capability}},
-            needed ? WhyNeeded(capability, analysis.demands) : std::nullopt,
+            needed ? WhyNeeded(capability, analysis.needs) : std::nullopt,
             FindDeclaration(analysis.module, capability), finding);
 }
 
-void Blame(const Analysis& analysis, Extension extension, Finding& finding) {
+void AddBlame(const Analysis& analysis, Extension extension, Finding& finding) {
   BlameName(analysis, {.extensions = {extension}},
-            WhyNeeded(extension, analysis.demands, analysis.needed),
+            WhyNeeded(extension, analysis.needs, analysis.needed),
             FindDeclaration(analysis.module, NameOf(extension)), finding);
 }
 

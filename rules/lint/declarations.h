@@ -5,13 +5,13 @@
 #include <string_view>
 
 #include "rules/lint/rule.h"
-#include "rules/needs/reason.h"
+#include "rules/solve/blame.h"
 
 namespace spvfit {
 
 // `noun` is "capability" or "extension".
 Finding MissingDeclaration(std::string_view noun, std::string_view name,
-                           const std::optional<Reason>& reason, bool invalidates);
+                           const std::optional<Blame>& reason, bool invalidates);
 
 // The needed capabilities that an unneeded one was declared in place of.
 CapabilitySet NarrowerThan(const Analysis& analysis, Capability unneeded);
@@ -20,7 +20,7 @@ CapabilitySet NarrowerThan(const Analysis& analysis, Capability unneeded);
 Names NeededOnlyForDebugging(const Analysis& analysis);
 
 // For something that a target lacks: says what in the module asks for it, and how to do without.
-void Blame(const Analysis& analysis, Capability capability, Finding& finding);
-void Blame(const Analysis& analysis, Extension extension, Finding& finding);
+void AddBlame(const Analysis& analysis, Capability capability, Finding& finding);
+void AddBlame(const Analysis& analysis, Extension extension, Finding& finding);
 
 }  // namespace spvfit

@@ -1,6 +1,6 @@
-#include "rules/kernel/breaches.h"
 #include "rules/lint/breach.h"
 #include "rules/lint/rule.h"
+#include "rules/validate/opencl.h"
 
 namespace spvfit {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "analyzer/types.h"
+#include "analyzer/query/types.h"
 #include "rules/lint/rule.h"
-#include "rules/lint/signatures.h"
+#include "rules/validate/signatures.h"
 
 namespace spvfit {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "analyzer/names.h"
-#include "profiles/opencl/environment.h"
-#include "support/text.h"
+#include "analyzer/debug/names.h"
+#include "profiles/model/opencl_environment.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

@@ -9,7 +9,7 @@ void Check(const ModuleFacts& facts, Findings& findings) {
   const Names invalidating = analysis.comparison.required | facts.validation.enforced;
   for (const Capability capability : analysis.comparison.missing.capabilities) {
     findings.push_back(MissingDeclaration("capability", NameOf(capability),
-                                          WhyNeeded(capability, analysis.demands),
+                                          WhyNeeded(capability, analysis.needs),
                                           invalidating.capabilities.contains(capability)));
   }
 }

@@ -9,7 +9,7 @@ void Check(const ModuleFacts& facts, Findings& findings) {
   const Names invalidating = analysis.comparison.required | facts.validation.enforced;
   for (const Extension extension : analysis.comparison.missing.extensions) {
     findings.push_back(MissingDeclaration("extension", NameOf(extension),
-                                          WhyNeeded(extension, analysis.demands, analysis.needed),
+                                          WhyNeeded(extension, analysis.needs, analysis.needed),
                                           invalidating.extensions.contains(extension)));
   }
 }

@@ -1,6 +1,6 @@
 #include "absl/strings/str_cat.h"
 #include "rules/lint/rule.h"
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 void Check(const ModuleFacts& facts, Findings& findings) {
   const Analysis& analysis = facts.analysis;
   if (analysis.declared.version == k1_0 || !analysis.module.unknown_tokens().empty()) return;
-  const Lowest lowest = ResolveLowest(analysis.demands, analysis.declared, analysis.needed);
+  const Lowest lowest = ResolveLowest(analysis.needs, analysis.declared, analysis.needed);
   if (lowest.version >= analysis.declared.version) return;
   const Names added = {.extensions = lowest.extensions - analysis.declared.extensions};
   findings.push_back(

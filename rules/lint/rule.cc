@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "support/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 
@@ -16,7 +16,7 @@ std::span<const Rule* const> AllRules() {
   return kAll;
 }
 
-StatusOr<const Rule*> FindRule(std::string_view name) {
+absl::StatusOr<const Rule*> FindRule(std::string_view name) {
   std::vector<std::string_view> names;
   for (const Rule* rule : AllRules()) {
     if (rule->name == name) return rule;

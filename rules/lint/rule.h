@@ -4,13 +4,13 @@
 #include <span>
 #include <string_view>
 
-#include "profiles/target.h"
-#include "rules/analysis.h"
-#include "rules/device/pass.h"
-#include "rules/finding.h"
-#include "rules/footprint.h"
-#include "rules/source.h"
-#include "rules/validation.h"
+#include "profiles/model/target.h"
+#include "rules/extract/source.h"
+#include "rules/lint/finding.h"
+#include "rules/lint/footprint.h"
+#include "rules/measure/pass.h"
+#include "rules/solve/analysis.h"
+#include "rules/validate/validation.h"
 
 namespace spvfit {
 
@@ -57,6 +57,6 @@ namespace rules {
 std::span<const Rule* const> AllRules();
 
 // Fails with the nearest name.
-StatusOr<const Rule*> FindRule(std::string_view name);
+absl::StatusOr<const Rule*> FindRule(std::string_view name);
 
 }  // namespace spvfit

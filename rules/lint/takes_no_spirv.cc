@@ -1,4 +1,4 @@
-#include "profiles/opencl/environment.h"
+#include "profiles/model/opencl_environment.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {

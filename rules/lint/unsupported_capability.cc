@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules/asked.h"
+#include "rules/lint/asked.h"
 #include "rules/lint/declarations.h"
 #include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
@@ -41,7 +41,7 @@ void Check(const FitFacts& facts, Findings& findings) {
       continue;
     if (facts.target.api() == Api::kOpenCl)
       NoteOpenClOptions(facts.target, cl::OptionsFor(capability), finding);
-    Blame(facts.analysis, capability, finding);
+    AddBlame(facts.analysis, capability, finding);
     findings.push_back(std::move(finding));
   }
 }

@@ -1,4 +1,4 @@
-#include "rules/asked.h"
+#include "rules/lint/asked.h"
 #include "rules/lint/declarations.h"
 #include "rules/lint/offers.h"
 #include "rules/lint/rule.h"
@@ -16,7 +16,7 @@ void Check(const FitFacts& facts, Findings& findings) {
     if (vulkan) RestateForVulkan(extension, finding);
     if (facts.target.api() == Api::kOpenCl)
       NoteOpenClOptions(facts.target, cl::OptionsFor(extension), finding);
-    Blame(analysis, extension, finding);
+    AddBlame(analysis, extension, finding);
   }
   for (const std::string_view name : analysis.declared.private_extensions) {
     if (facts.target.profile().private_extensions.contains(name)) continue;

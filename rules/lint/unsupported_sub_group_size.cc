@@ -1,6 +1,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "profiles/opencl/environment.h"
+#include "profiles/model/opencl_environment.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "profiles/opencl/environment.h"
+#include "profiles/model/opencl_environment.h"
 #include "rules/lint/rule.h"
-#include "rules/needs/reason.h"
+#include "rules/solve/blame.h"
 
 namespace spvfit {
 namespace {
@@ -20,10 +20,10 @@ void Check(const FitFacts& facts, Findings& findings) {
       .subject = "version",
       .declaration = "version"};
   if (analysis.module.unknown_tokens().empty() &&
-      ResolveLowest(analysis.demands, analysis.declared, analysis.needed).version <= offered) {
+      ResolveLowest(analysis.needs, analysis.declared, analysis.needed).version <= offered) {
     finding.help =
         absl::StrCat("no instruction needs that version: recompile for SPIR-V ", ToString(offered));
-  } else if (const auto reason = WhyMinVersion(analysis.demands, analysis.needed)) {
+  } else if (const auto reason = WhyMinVersion(analysis.needs, analysis.needed)) {
     finding.site = reason->site;
     finding.notes.push_back(
         absl::StrCat(reason->what, " needs SPIR-V ", ToString(analysis.needed.version)));

@@ -1,5 +1,5 @@
 #include "absl/strings/str_cat.h"
-#include "profiles/opencl/environment.h"
+#include "profiles/model/opencl_environment.h"
 #include "rules/lint/rule.h"
 
 namespace spvfit {

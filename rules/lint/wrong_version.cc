@@ -1,6 +1,6 @@
 #include "absl/strings/str_cat.h"
 #include "rules/lint/rule.h"
-#include "rules/needs/reason.h"
+#include "rules/solve/blame.h"
 
 namespace spvfit {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 void Check(const ModuleFacts& facts, Findings& findings) {
   const Analysis& analysis = facts.analysis;
   const Version declared = analysis.declared.version;
-  const auto report = [&](const std::optional<Reason>& reason, std::string_view bound,
+  const auto report = [&](const std::optional<Blame>& reason, std::string_view bound,
                           Version version, bool invalidates) {
     findings.push_back({.message = absl::StrCat(reason ? reason->what : "the module",
                                                 " needs SPIR-V ", ToString(version), " or ", bound,
@@ -20,13 +20,13 @@ void Check(const ModuleFacts& facts, Findings& findings) {
   };
   if (analysis.needed.version > declared) {
     const Triple required =
-        ResolveTriple(analysis.demands, analysis.declared, Counting::kOnlyRequired);
+        ResolveTriple(analysis.needs, analysis.declared, Counting::kOnlyRequired);
     const Triple& triple = required.version > declared ? required : analysis.needed;
-    report(WhyMinVersion(analysis.demands, triple), "later", triple.version,
+    report(WhyMinVersion(analysis.needs, triple), "later", triple.version,
            required.version > declared || facts.validation.version_enforced);
   }
   if (analysis.needed.max_version < declared) {
-    report(WhyMaxVersion(analysis.demands, analysis.needed), "earlier", analysis.needed.max_version,
+    report(WhyMaxVersion(analysis.needs, analysis.needed), "earlier", analysis.needed.max_version,
            true);
   }
 }

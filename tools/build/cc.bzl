@@ -26,3 +26,46 @@ def spvfit_cc_test(name, deps, **kwargs):
         deps = deps + ["@spvfit_deps//:gtest", "@spvfit_deps//:gtest_main"],
         **kwargs
     )
+
+# A layer may depend on itself and on those before it.
+_LAYERS = ["support", "analyzer", "profiles", "rules", "spvfit", "tools"]
+
+def spvfit_cc_folder(
+        name,
+        deps = [],
+        test_deps = [],
+        test_data = [],
+        generated_srcs = [],
+        generated_hdrs = [],
+        exclude = [],
+        **kwargs):
+    """A folder's one library, and a test of its *_test.cc files if it has any.
+
+    Args:
+      name: The folder's name.
+      deps: The targets whose headers the library includes.
+      test_deps: Those that only the tests include.
+      test_data: The files that the tests read.
+      generated_srcs: Generated files that only the folder's sources include.
+      generated_hdrs: Generated headers.
+      exclude: Sources that belong to another target, such as a generator.
+      **kwargs: For the library.
+    """
+    layer = _LAYERS.index(native.package_name().split("/")[0])
+    kwargs.setdefault("visibility", ["//%s:__subpackages__" % it for it in _LAYERS[layer:]])
+    tests = native.glob(["*_test.cc"], allow_empty = True)
+    spvfit_cc_library(
+        name = name,
+        srcs = native.glob(["*.cc"], exclude = tests + exclude, allow_empty = True) + generated_srcs,
+        hdrs = native.glob(["*.h"], allow_empty = True) + generated_hdrs,
+        textual_hdrs = native.glob(["*.inc"], allow_empty = True),
+        deps = deps,
+        **kwargs
+    )
+    if tests:
+        spvfit_cc_test(
+            name = name + "_test",
+            srcs = tests,
+            data = test_data,
+            deps = [name] + deps + test_deps,
+        )

@@ -1,17 +1,39 @@
 """Makes the libraries of an installation prefix, such as a conda environment, into Bazel targets."""
 
+_ABSEIL = ["absl_" + name for name in [
+    "city",
+    "cord",
+    "hash",
+    "hashtablez_sampler",
+    "int128",
+    "raw_hash_set",
+    "raw_logging_internal",
+    "spinlock_wait",
+    "status",
+    "statusor",
+    "str_format_internal",
+    "strings",
+    "throw_delegate",
+]]
+
 # Target name: (folders and files under include/, shared libraries under lib/).
 _LIBRARIES = {
-    "abseil": (["absl"], ["absl_strings", "absl_str_format_internal", "absl_raw_logging_internal"]),
+    "abseil": (["absl"], _ABSEIL),
     "benchmark": (["benchmark"], ["benchmark"]),
+    "cereal": (["cereal"], []),
     "cli11": (["CLI"], []),
     "gtest": (["gtest", "gmock"], ["gmock", "gtest"]),
     "gtest_main": ([], ["gtest_main"]),
     "json": (["nlohmann"], []),
-    "mimalloc": (["mimalloc.h"], ["mimalloc"]),
+    "mimalloc": (["mimalloc.h", "mimalloc-new-delete.h"], ["mimalloc"]),
     "pugixml": (["pugixml.hpp", "pugiconfig.hpp"], ["pugixml"]),
+    "pfr": (["boost/pfr.hpp", "boost/pfr"], []),
+    "reproc": (["reproc", "reproc++"], ["reproc++", "reproc"]),
     "spirv_headers": (["spirv"], []),
     "spirv_tools": (["spirv-tools"], ["SPIRV-Tools"]),
+    "sqlite": (["sqlite3.h"], ["sqlite3"]),
+    "utfcpp": (["utf8.h", "utf8"], []),
+    "xxhash": (["xxhash.h"], ["xxhash"]),
     "yaml_cpp": (["yaml-cpp"], ["yaml-cpp"]),
 }
 

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "profiles/load.h"
-#include "support/files.h"
+#include "profiles/load/load.h"
+#include "spvfit/config/lock_file.h"
+#include "spvfit/report/wording.h"
+#include "support/os/files.h"
 #include "tools/cli/reports.h"
 #include "tools/cli/staged.h"
-#include "tools/config/lock_file.h"
-#include "tools/report/wording.h"
 
 namespace spvfit {
 namespace {
 
-StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> references,
-                                          const std::string& directory) {
+absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> references,
+                                                const std::string& directory) {
   std::vector<Target> targets;
   for (const std::string& reference : references) {
     auto profile = LoadProfile(reference, directory);
@@ -31,7 +31,7 @@ StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> reference
 }
 
 // Empty if the run has no lock file.
-StatusOr<std::optional<Lock>> LoadLock(const std::optional<std::string>& file) {
+absl::StatusOr<std::optional<Lock>> LoadLock(const std::optional<std::string>& file) {
   if (!file) return std::optional<Lock>();
   const auto text = ReadFile(*file, kMaxLockBytes);
   if (!text.ok()) return Invalid(text.status().message(), "; `spvfit lock` makes it");
@@ -106,7 +106,7 @@ ExitStatus CheckFiles(const CheckCommand& command) {
     record(Check(module.source, module.analysis, module.variants, *targets, options), outcome);
   };
   auto result =
-      RunOnModules(command.modules, *config, {check, [&](const Malformed& fault, Outcome& outcome) {
+      RunOnModules(command.modules, *config, {check, [&](const LoadFault& fault, Outcome& outcome) {
                                                 record(Reject(fault, *targets), outcome);
                                               }});
   if (!result.ok()) return Fail(result.status());

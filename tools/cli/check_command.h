@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "rules/check.h"
+#include "rules/lint/check.h"
+#include "spvfit/config/policy.h"
 #include "tools/cli/exit.h"
-#include "tools/config/policy.h"
 
 namespace spvfit {
 

@@ -1,8 +1,8 @@
 #include <sys/stat.h>
 
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {

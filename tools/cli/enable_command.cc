@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "rules/enable/gather.h"
+#include "spvfit/report/enable_report.h"
+#include "spvfit/report/text.h"
 #include "tools/cli/wire.h"
-#include "tools/report/enable_report.h"
-#include "tools/report/text.h"
 
 namespace spvfit {
 namespace {
 
 enum Piece : uint8_t { kFindings, kNeeds };
 
-StatusOr<int> ParseApiMinor(const std::string& text) {
+absl::StatusOr<int> ParseApiMinor(const std::string& text) {
   int minor = 0;
   for (; vk::IsKnownVersion(minor); ++minor) {
     if (text == absl::StrCat("1.", minor)) return minor;
@@ -67,7 +67,7 @@ ExitStatus Run(const EnableCommand& command) {
                                    .subgroup_size = command.subgroup_size}),
                 outcome);
           },
-      .on_malformed = [&](const Malformed& fault,
+      .on_malformed = [&](const LoadFault& fault,
                           Outcome& outcome) { record({Reject(fault, {}).findings}, outcome); },
   };
   const auto result = RunOnModules(command.modules, *config, handler);

@@ -1,9 +1,10 @@
-// `enable`, and the attributes for MLIR. tools/interop gives both to the programs that read them.
+// `enable`, and the attributes for MLIR. tools/dev/interop gives both to the programs that read
+// them.
 
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/corpus.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/corpus.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {

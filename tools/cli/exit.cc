@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "support/files.h"
-#include "support/text.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 
@@ -18,7 +18,7 @@ ExitStatus Fail(std::string_view cause) {
 }
 
 ExitStatus Print(const Rope& text) {
-  const Status status = WriteRope(STDOUT_FILENO, "the report", text);
+  const absl::Status status = WriteRope(STDOUT_FILENO, "the report", text);
   return status.ok() ? ExitStatus::kClean : Fail(status);
 }
 

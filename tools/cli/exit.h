@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "support/rope.h"
-#include "support/status.h"
+#include "support/text/errors.h"
+#include "support/text/rope.h"
 #include "tools/cli/module_run.h"
 
 namespace spvfit {
@@ -14,7 +14,7 @@ enum class ExitStatus : uint8_t { kClean = 0, kFindings = 1, kWrongRun = 2 };
 
 // Says on stderr why the run is wrong.
 ExitStatus Fail(std::string_view cause);
-inline ExitStatus Fail(const Status& status) { return Fail(status.message()); }
+inline ExitStatus Fail(const absl::Status& status) { return Fail(status.message()); }
 
 ExitStatus Print(const Rope& text);
 

@@ -3,10 +3,10 @@
 
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/corpus.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/corpus.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {

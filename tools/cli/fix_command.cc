@@ -5,11 +5,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "rules/check.h"
-#include "rules/fix.h"
-#include "support/files.h"
-#include "support/text.h"
-#include "tools/report/text.h"
+#include "rules/fix/fix.h"
+#include "rules/lint/check.h"
+#include "spvfit/report/text.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -27,7 +27,7 @@ class Fixer {
                          IsDirectory(*command.output))) {}
 
   // Two inputs of one name would overwrite each other in an output directory.
-  Status CheckDestinations(std::span<const Input> inputs) const {
+  absl::Status CheckDestinations(std::span<const Input> inputs) const {
     if (!into_directory_) return {};
     std::set<std::string> destinations;
     for (const Input& input : inputs) {
@@ -109,7 +109,7 @@ ExitStatus Run(const FixCommand& command) {
   const ModuleHandler handler = {
       .on_module = [&](const LoadedModule& module,
                        Outcome& outcome) { fixer.FixOne(module, outcome); },
-      .on_malformed = [](const Malformed& fault,
+      .on_malformed = [](const LoadFault& fault,
                          Outcome& outcome) { Fixer::Refuse(Reject(fault, {}).findings, outcome); },
       .vet = [&](std::span<const Input> inputs) { return fixer.CheckDestinations(inputs); },
   };

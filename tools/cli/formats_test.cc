@@ -1,4 +1,4 @@
-// Each format of `check`, in full. tools/interop gives them to the programs that read them.
+// Each format of `check`, in full. tools/dev/interop gives them to the programs that read them.
 
 #include <algorithm>
 
@@ -6,9 +6,9 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {
@@ -27,9 +27,9 @@ class FormatsTest : public CliTest, public testing::WithParamInterface<std::stri
   // The page's style and script are in files of their own already.
   static void Expect(std::string_view name, const std::string& transcript) {
     ExpectSnapshot(absl::StrCat("testdata/cli/formats/", name, "_", GetParam(), ".txt"),
-                   absl::StrReplaceAll(transcript,
-                                       {{Contents("tools/report/page/report.css"), "(report.css)"},
-                                        {Contents("tools/report/page/report.js"), "(report.js)"}}));
+                   absl::StrReplaceAll(
+                       transcript, {{Contents("spvfit/report/page/report.css"), "(report.css)"},
+                                    {Contents("spvfit/report/page/report.js"), "(report.js)"}}));
   }
 
   void WriteProject() const {

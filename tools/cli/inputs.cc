@@ -13,20 +13,20 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
-#include "analyzer/loader.h"
-#include "support/files.h"
+#include "analyzer/module/loader.h"
+#include "support/os/files.h"
 
 namespace spvfit {
 namespace {
 
 namespace fs = std::filesystem;
 
-Status CannotOpen(int error, std::string_view path) {
+absl::Status CannotOpen(int error, std::string_view path) {
   return SystemError(error, "cannot open ", path);
 }
 
 // Follows links to directories, after the real ones, and enters each directory once.
-Status Walk(const std::string& root, bool every_file, std::vector<Input>& inputs) {
+absl::Status Walk(const std::string& root, bool every_file, std::vector<Input>& inputs) {
   const size_t prefix = (fs::path(root) / "").native().size();
   std::set<std::pair<dev_t, ino_t>> entered;
   std::set<std::pair<bool, std::string>> pending = {{false, root}};
@@ -55,7 +55,7 @@ Status Walk(const std::string& root, bool every_file, std::vector<Input>& inputs
   return {};
 }
 
-Status AddPath(const std::string& path, bool every_file, std::vector<Input>& inputs) {
+absl::Status AddPath(const std::string& path, bool every_file, std::vector<Input>& inputs) {
   struct stat status{};
   if (path != "-" && stat(path.c_str(), &status) != 0) return CannotOpen(errno, path);
   if (S_ISDIR(status.st_mode)) return Walk(path, every_file, inputs);
@@ -78,7 +78,7 @@ bool HasModuleSuffix(std::string_view name) {
   return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
 }
 
-StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments) {
+absl::StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments) {
   std::vector<std::string> paths;
   for (const std::string& argument : arguments) {
     if (!argument.starts_with('@')) {
@@ -99,21 +99,22 @@ StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> argu
   return paths;
 }
 
-StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments, bool every_file) {
+absl::StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments,
+                                              bool every_file) {
   const auto paths = ExpandLists(arguments);
   if (!paths.ok()) return paths.status();
   std::vector<Input> inputs;
   for (const std::string& path : *paths) {
-    if (Status added = AddPath(path, every_file, inputs); !added.ok()) return added;
+    if (absl::Status added = AddPath(path, every_file, inputs); !added.ok()) return added;
   }
   if (inputs.empty())
-    return Status(Status::kNotFound, "no .spv or .spvasm file in ", absl::StrJoin(arguments, ", "));
+    return NotFound("no .spv or .spvasm file in ", absl::StrJoin(arguments, ", "));
   std::ranges::sort(inputs, {}, &Input::path);
   inputs.erase(std::ranges::unique(inputs, {}, &Input::path).begin(), inputs.end());
   return inputs;
 }
 
-StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes) {
+absl::StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes) {
   if (input.piped)
     return input.part ? input.piped->substr(input.part->offset, input.part->size) : *input.piped;
   return input.part

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-#include "support/status.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -47,14 +47,14 @@ struct Input {
 bool HasModuleSuffix(std::string_view name);
 
 // Replaces each "@FILE" with the paths that it lists.
-StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments);
+absl::StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments);
 
 // A directory gives its .spv and .spvasm files at any depth or, with `every_file`, all its files. A
 // file is taken whatever its name, "-" is standard input, and "@FILE" lists paths, one to a line.
 // Fails if a path cannot be opened or nothing is found.
-StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments,
-                                        bool every_file = false);
+absl::StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments,
+                                              bool every_file = false);
 
-StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes);
+absl::StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes);
 
 }  // namespace spvfit

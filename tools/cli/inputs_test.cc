@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_replace.h"
-#include "analyzer/loader.h"
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "analyzer/module/loader.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
-#include "rules/check.h"
-#include "support/files.h"
-#include "support/text.h"
-#include "tools/config/lock_file.h"
-#include "tools/report/text.h"
+#include "rules/lint/check.h"
+#include "spvfit/config/lock_file.h"
+#include "spvfit/report/text.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -19,9 +19,9 @@ enum Piece : uint8_t { kFindings, kKey, kEntry };
 std::string_view FileOfKey(std::string_view key) { return key.substr(0, key.rfind("#module")); }
 
 // What the file holds now, less the modules that are gone. A run over some modules keeps the rest.
-StatusOr<Entries> Surviving(const std::string& file) {
+absl::StatusOr<Entries> Surviving(const std::string& file) {
   const auto text = ReadFile(file, kMaxLockBytes);
-  if (text.status().code() == Status::kNotFound || (text.ok() && text->empty())) return Entries();
+  if (absl::IsNotFound(text.status()) || (text.ok() && text->empty())) return Entries();
   if (!text.ok()) return text.status();
   const auto lock = ParseLock(*text, file);
   if (!lock.ok()) return lock.status();
@@ -64,7 +64,7 @@ ExitStatus Run(const LockCommand& command) {
             outcome.pieces[kEntry] = LockEntry(
                 outcome.pieces[kKey], MeasureFootprint(analysis, validation, module.variants));
           },
-      .on_malformed = [&](const Malformed& fault,
+      .on_malformed = [&](const LoadFault& fault,
                           Outcome& outcome) { record(Reject(fault, {}).findings, outcome); },
   };
   const auto result = RunOnModules(command.modules, *config, handler);
@@ -80,7 +80,7 @@ ExitStatus Run(const LockCommand& command) {
                 [&](const auto& entry) { return covered.contains(FileOfKey(entry.first)); });
   for (const Outcome& outcome : result->outcomes)
     (*entries)[outcome.pieces[kKey]] = outcome.pieces[kEntry];
-  if (const Status written = WriteAtomically(file, LockText(*entries)); !written.ok())
+  if (const absl::Status written = WriteAtomically(file, LockText(*entries)); !written.ok())
     return Fail(written);
   return Print(absl::StrCat("Recorded the needs of ", Counted(result->outcomes.size(), "module"),
                             " in ", Printable(file), ".\n"));

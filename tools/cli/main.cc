@@ -7,6 +7,8 @@
 
 #include "CLI/CLI.hpp"
 #include "absl/strings/str_cat.h"
+#include "spvfit/report/format.h"
+#include "spvfit/version/version.h"
 #include "tools/cli/check_command.h"
 #include "tools/cli/enable_command.h"
 #include "tools/cli/explain_command.h"
@@ -14,8 +16,6 @@
 #include "tools/cli/lock_command.h"
 #include "tools/cli/needs_command.h"
 #include "tools/cli/profile_command.h"
-#include "tools/package/version.h"
-#include "tools/report/format.h"
 
 namespace spvfit {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "support/files.h"
+#include "support/os/files.h"
 #include "tools/cli/wire.h"
 #include "tools/cli/workers.h"
 
@@ -27,7 +27,8 @@ struct Reply {
 };
 
 // Less those that the configuration excludes, which may leave none.
-StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options, const Config& config) {
+absl::StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options,
+                                                const Config& config) {
   const std::vector<std::string>& paths = options.paths.empty() ? config.paths : options.paths;
   if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
   auto inputs = FindInputs(paths, options.embedded);
@@ -47,11 +48,11 @@ class ModuleRunner {
   ModuleRunner(const ModuleOptions& options, const Config& config, const ModuleHandler& handler)
       : options_(options), config_(config), handler_(handler) {}
 
-  StatusOr<RunResult> Run() {
-    if (Status parsed = ParseOptions(); !parsed.ok()) return parsed;
+  absl::StatusOr<RunResult> Run() {
+    if (absl::Status parsed = ParseOptions(); !parsed.ok()) return parsed;
     auto inputs = SelectInputs(options_, config_);
     if (!inputs.ok()) return inputs.status();
-    if (Status vetted = handler_.vet ? handler_.vet(*inputs) : Status(); !vetted.ok())
+    if (absl::Status vetted = handler_.vet ? handler_.vet(*inputs) : absl::OkStatus(); !vetted.ok())
       return vetted;
     RunResult result;
     const bool had_inputs = !inputs->empty();
@@ -71,7 +72,7 @@ class ModuleRunner {
   }
 
  private:
-  Status ParseOptions() {
+  absl::Status ParseOptions() {
     if (const auto text = options_.spirv_version ? options_.spirv_version : config_.spirv_version) {
       version_ = ParseVersion(*text);
       if (!version_)
@@ -86,8 +87,8 @@ class ModuleRunner {
   }
 
   // Returns the parts that are still to be processed.
-  StatusOr<std::vector<Input>> RunRound(std::vector<Input> inputs,
-                                        std::vector<Outcome>& outcomes) const {
+  absl::StatusOr<std::vector<Input>> RunRound(std::vector<Input> inputs,
+                                              std::vector<Outcome>& outcomes) const {
     // Largest first, so that no core is left alone with a big module at the end.
     std::ranges::stable_sort(inputs, std::greater(), &Input::size);
     outcomes.reserve(outcomes.size() + inputs.size());
@@ -111,7 +112,7 @@ class ModuleRunner {
     const auto patience = [&](size_t task) {
       return kBaseSeconds + (inputs[task].size / kBytesPerSecond);
     };
-    if (Status ran = RunInWorkers({inputs.size(), run, collect, patience}, options_.jobs);
+    if (absl::Status ran = RunInWorkers({inputs.size(), run, collect, patience}, options_.jobs);
         !ran.ok())
       return ran;
     return parts;
@@ -127,8 +128,8 @@ class ModuleRunner {
     const auto bytes =
         ReadInput(input, options_.embedded && !input.part ? kMaxContainerBytes : kMaxModuleBytes);
     if (!bytes.ok()) {
-      reply.outcomes = {Refuse(input, {bytes.status().message()})};
-      if (bytes.status().code() != Status::kOverLimit)
+      reply.outcomes = {Refuse(input, {std::string(bytes.status().message())})};
+      if (!absl::IsResourceExhausted(bytes.status()))
         reply.outcomes.front().failure = bytes.status().message();
       return;
     }
@@ -157,7 +158,7 @@ class ModuleRunner {
     return outcome;
   }
 
-  Outcome Refuse(const Input& input, const Malformed& fault) const {
+  Outcome Refuse(const Input& input, const LoadFault& fault) const {
     Outcome outcome = Start(input, /*is_binary=*/true);
     handler_.on_malformed(fault, outcome);
     return outcome;
@@ -168,7 +169,7 @@ class ModuleRunner {
         ReadSource(bytes, {.assembly_version = version_,
                            .may_validate = crashes == 0,
                            .lines_before = input.part ? input.part->lines_before : 0});
-    if (const auto* fault = std::get_if<Malformed>(&read)) return Refuse(input, *fault);
+    if (const auto* fault = std::get_if<LoadFault>(&read)) return Refuse(input, *fault);
 
     Outcome outcome =
         Start(input, std::get<Source>(read).text.empty() && !std::get<Source>(read).from_array);
@@ -232,7 +233,7 @@ class ModuleRunner {
 
 }  // namespace
 
-StatusOr<Config> LoadConfig(const ModuleOptions& options) {
+absl::StatusOr<Config> LoadConfig(const ModuleOptions& options) {
   const auto file = options.config_file || options.isolated ? options.config_file : FindConfig();
   if (!file) return Config();
   const auto text = ReadFile(*file, kMaxConfigBytes);
@@ -240,8 +241,8 @@ StatusOr<Config> LoadConfig(const ModuleOptions& options) {
   return ParseConfig(*text, *file);
 }
 
-StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
-                                 const ModuleHandler& handler) {
+absl::StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
+                                       const ModuleHandler& handler) {
   return ModuleRunner(options, config, handler).Run();
 }
 

@@ -9,13 +9,13 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/analysis.h"
-#include "rules/source.h"
-#include "rules/specialization.h"
-#include "support/status.h"
+#include "rules/extract/source.h"
+#include "rules/extract/specialization.h"
+#include "rules/solve/analysis.h"
+#include "spvfit/config/config.h"
+#include "spvfit/report/outcome.h"
+#include "support/text/errors.h"
 #include "tools/cli/inputs.h"
-#include "tools/config/config.h"
-#include "tools/report/outcome.h"
 
 namespace spvfit {
 
@@ -46,9 +46,9 @@ struct LoadedModule {
 struct ModuleHandler {
   // These run in a worker, so only the outcome comes back.
   std::function<void(const LoadedModule&, Outcome&)> on_module;
-  std::function<void(const Malformed&, Outcome&)> on_malformed;
+  std::function<void(const LoadFault&, Outcome&)> on_malformed;
   // If set, it may refuse the whole run before any input is read.
-  std::function<Status(std::span<const Input>)> vet;
+  std::function<absl::Status(std::span<const Input>)> vet;
 };
 
 struct RunResult {
@@ -61,9 +61,9 @@ struct RunResult {
 };
 
 // An empty one if there is none.
-StatusOr<Config> LoadConfig(const ModuleOptions& options);
+absl::StatusOr<Config> LoadConfig(const ModuleOptions& options);
 
-StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
-                                 const ModuleHandler& handler);
+absl::StatusOr<RunResult> RunOnModules(const ModuleOptions& options, const Config& config,
+                                       const ModuleHandler& handler);
 
 }  // namespace spvfit

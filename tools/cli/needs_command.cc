@@ -2,10 +2,10 @@
 
 #include <sys/prctl.h>
 
-#include "rules/check.h"
-#include "tools/report/mlir.h"
-#include "tools/report/needs_report.h"
-#include "tools/report/text.h"
+#include "rules/lint/check.h"
+#include "spvfit/report/mlir.h"
+#include "spvfit/report/needs_report.h"
+#include "spvfit/report/text.h"
 
 namespace spvfit {
 
@@ -48,7 +48,7 @@ ExitStatus Run(const NeedsCommand& command) {
             record(report, outcome);
           },
       .on_malformed =
-          [&](const Malformed& fault, Outcome& outcome) {
+          [&](const LoadFault& fault, Outcome& outcome) {
             record({outcome.path, Reject(fault, {}).findings}, outcome);
           },
   };

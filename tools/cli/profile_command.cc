@@ -5,12 +5,12 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "profiles/builtin.h"
-#include "profiles/diff.h"
-#include "profiles/intersect.h"
-#include "profiles/yaml_writer.h"
-#include "support/text.h"
-#include "tools/report/mlir.h"
+#include "profiles/builtin/builtin.h"
+#include "profiles/compare/diff.h"
+#include "profiles/compare/intersect.h"
+#include "profiles/yaml/writer.h"
+#include "spvfit/report/mlir.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

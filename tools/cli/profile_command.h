@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "profiles/load.h"
+#include "profiles/load/load.h"
 #include "tools/cli/exit.h"
 
 namespace spvfit {

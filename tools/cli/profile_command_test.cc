@@ -1,6 +1,6 @@
 #include "absl/strings/str_split.h"
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/snapshot.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/snapshot.h"
 
 namespace spvfit {
 namespace {

@@ -6,8 +6,8 @@
 #include <csignal>
 #include <tuple>
 
-#include "support/files.h"
-#include "support/text.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {

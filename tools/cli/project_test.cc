@@ -1,9 +1,9 @@
 // The configuration, the lock file, and reports over many modules.
 
 #include "absl/strings/str_split.h"
-#include "tools/testing/cli_fixture.h"
-#include "tools/testing/snapshot.h"
-#include "tools/testing/snippet.h"
+#include "tools/dev/testing/cli_fixture.h"
+#include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdlib>
 
 #include "absl/strings/str_split.h"
-#include "support/files.h"
-#include "support/text.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -27,7 +27,8 @@ const Format* FindFormat(std::string_view name) {
 
 }  // namespace
 
-StatusOr<Reports> Reports::Plan(const CheckCommand& command, std::span<const Target> targets) {
+absl::StatusOr<Reports> Reports::Plan(const CheckCommand& command,
+                                      std::span<const Target> targets) {
   Reports reports;
   reports.reports_.push_back(
       {FindFormat(command.format), "", {targets, WantsColor(command.color), command.verbose}});
@@ -60,9 +61,9 @@ ExitStatus Reports::Write(RunResult result) const {
     return reports_[piece].format->assemble(reports_[piece].context, result.outcomes, piece);
   };
   for (size_t piece = 1; piece < reports_.size(); ++piece) {
-    if (const Status written = WriteAtomically(reports_[piece].file, assemble(piece));
+    if (const absl::Status written = WriteAtomically(reports_[piece].file, assemble(piece));
         !written.ok())
-      result.failures.push_back(written.message());
+      result.failures.emplace_back(written.message());
   }
   return Conclude(result, assemble(0));
 }

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "spvfit/report/format.h"
 #include "tools/cli/check_command.h"
-#include "tools/report/format.h"
 
 namespace spvfit {
 
 class Reports {
  public:
-  static StatusOr<Reports> Plan(const CheckCommand& command, std::span<const Target> targets);
+  static absl::StatusOr<Reports> Plan(const CheckCommand& command, std::span<const Target> targets);
 
   // Renders a module's piece of each.
   void Record(const CheckResult& result, Outcome& outcome) const;

@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <set>
 
-#include "profiles/builtin.h"
+#include "profiles/builtin/builtin.h"
 #include "profiles/import/dump.h"
-#include "rules/source.h"
-#include "support/files.h"
-#include "support/text.h"
-#include "support/yaml_reader.h"
+#include "rules/extract/source.h"
+#include "support/os/files.h"
+#include "support/text/text.h"
+#include "support/yaml/reader.h"
 #include "tools/cli/staged_copy.h"
 
 namespace spvfit {
@@ -50,10 +50,10 @@ class Staging {
   Staging(const GitIndex& index, const StagedCopy& copy, CheckCommand& command)
       : index_(index), copy_(copy), command_(command) {}
 
-  Status Prepare() {
+  absl::Status Prepare() {
     const auto config = AddConfig();
     if (!config.ok()) return config.status();
-    Status status;
+    absl::Status status;
     for (std::string& profile : command_.profiles) {
       profile = Redirected(profile);
       status.Update(AddProfile(profile, ""));
@@ -86,7 +86,7 @@ class Staging {
   }
 
   // A file on which the verdict of every module depends.
-  Status AddSetting(const std::string& file) {
+  absl::Status AddSetting(const std::string& file) {
     const auto place = copy_.Locate(file);
     if (!place.ok()) return place.status();
     std::error_code absent;
@@ -99,7 +99,7 @@ class Staging {
     return copy_.Add({&file, 1});
   }
 
-  StatusOr<Config> AddConfig() {
+  absl::StatusOr<Config> AddConfig() {
     ModuleOptions& options = command_.modules;
     if (options.config_file) options.config_file = Relative(*options.config_file);
     fs::path up;
@@ -110,21 +110,21 @@ class Staging {
     options.isolated = !options.config_file;
     if (options.isolated) return Config();
     const std::string& file = *options.config_file;
-    if (Status added = AddSetting(file); !added.ok()) return added;
+    if (absl::Status added = AddSetting(file); !added.ok()) return added;
     if (!Exists(file)) return SystemError(ENOENT, "cannot open ", file);
     const auto text = ReadFile(copy_.Of(file), kMaxConfigBytes);
     if (!text.ok()) return text.status();
     return ParseConfig(*text, file);
   }
 
-  Status AddProfile(const std::string& reference, const fs::path& directory) {
+  absl::Status AddProfile(const std::string& reference, const fs::path& directory) {
     if (IsBuiltin(reference)) return {};
     // Less the #NAME of a dump.
     std::string file = directory / reference;
     while (!Exists(file) && file.find('#', directory.native().size()) != std::string::npos)
       file.resize(file.rfind('#'));
     if (!profiles_.insert(copy_.Of(file)).second) return {};
-    if (Status added = AddSetting(file); !added.ok()) return added;
+    if (absl::Status added = AddSetting(file); !added.ok()) return added;
     const auto text = ReadFile(copy_.Of(file), kMaxProfileBytes);
     if (!text.ok()) return {};
     const fs::path folder = fs::path(file).parent_path();
@@ -132,10 +132,10 @@ class Staging {
     if (file.ends_with(".json") && text->find("\"profiles\"") != std::string::npos)
       return AddJsonFiles(folder);
     const std::optional<std::string> parent = ParentOf(file, *text);
-    return parent ? AddProfile(*parent, folder) : Status();
+    return parent ? AddProfile(*parent, folder) : absl::OkStatus();
   }
 
-  Status AddJsonFiles(const fs::path& folder) {
+  absl::Status AddJsonFiles(const fs::path& folder) {
     const auto place = copy_.Locate(folder);
     if (!place.ok()) return place.status();
     std::vector<std::string> files;
@@ -155,7 +155,7 @@ class Staging {
     return copy_.Add(files);
   }
 
-  Status AddModules(const Config& config) {
+  absl::Status AddModules(const Config& config) {
     std::vector<std::string>& paths = command_.modules.paths;
     const bool typed = !paths.empty();
     const auto scope = ExpandLists(typed ? paths : config.paths);
@@ -165,24 +165,24 @@ class Staging {
                       [&](std::string_view path) { return PathFrom("", index_.root() / path); });
     }
     for (const std::string& path : *scope) {
-      if (Status added = AddModulesAt(Relative(path), typed); !added.ok()) return added;
+      if (absl::Status added = AddModulesAt(Relative(path), typed); !added.ok()) return added;
     }
     paths.clear();
     for (const std::string& module : modules_) {
       // These would be taken for standard input and for a list of paths.
       paths.push_back(module == "-" || module.starts_with('@') ? "./" + module : module);
     }
-    if (Status added = copy_.Add(paths); !added.ok()) return added;
+    if (absl::Status added = copy_.Add(paths); !added.ok()) return added;
     if (command_.modules.embedded)
       std::erase_if(paths, [&](const std::string& path) { return HoldsNoModule(copy_.Of(path)); });
     return {};
   }
 
-  Status AddModulesAt(const std::string& path, bool typed) {
+  absl::Status AddModulesAt(const std::string& path, bool typed) {
     const auto place = copy_.Locate(path);
     if (!place.ok()) return place.status();
     if (!place->in_repository)
-      return typed ? Invalid("--staged: ", path, " is outside the repository") : Status();
+      return typed ? Invalid("--staged: ", path, " is outside the repository") : absl::OkStatus();
     if (place->entry != nullptr) {
       if (place->changed || settings_changed_) modules_.insert(path);
       return {};
@@ -234,7 +234,7 @@ ExitStatus RunStaged(CheckCommand command, ExitStatus (*check)(const CheckComman
   const auto index = GitIndex::Read();
   if (!index.ok()) return Fail(index.status());
   StagedCopy copy(*index);
-  Status status = copy.Create();
+  absl::Status status = copy.Create();
   if (status.ok()) status = Staging(*index, copy, command).Prepare();
   if (status.ok()) status = copy.Enter();
   return status.ok() ? check(command) : Fail(status);

@@ -11,7 +11,7 @@
 #include <deque>
 #include <tuple>
 
-#include "support/files.h"
+#include "support/os/files.h"
 
 namespace spvfit {
 namespace {
@@ -34,7 +34,7 @@ fs::path Step(const fs::path& from, const fs::path& part) {
 
 }  // namespace
 
-Status StagedCopy::Create() {
+absl::Status StagedCopy::Create() {
   std::string name = fs::temp_directory_path() / "spvfit-XXXXXX";
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0 || mkdtemp(name.data()) == nullptr)
@@ -66,7 +66,7 @@ StagedCopy::~StagedCopy() {
   if (remover_ > 0) waitpid(remover_, nullptr, __WALL);
 }
 
-Status StagedCopy::Enter() const {
+absl::Status StagedCopy::Enter() const {
   const fs::path counterpart = Of(here_);
   fs::create_directories(counterpart);
   if (chdir(counterpart.c_str()) != 0)
@@ -78,7 +78,7 @@ fs::path StagedCopy::Of(const fs::path& path) const {
   return directory_ / (here_ / path).lexically_normal().relative_path();
 }
 
-StatusOr<StagedCopy::Place> StagedCopy::Locate(const fs::path& path) const {
+absl::StatusOr<StagedCopy::Place> StagedCopy::Locate(const fs::path& path) const {
   Place place{here_};
   std::deque<fs::path> parts(path.begin(), path.end());
   std::optional<fs::path> submodule;
@@ -111,7 +111,7 @@ StatusOr<StagedCopy::Place> StagedCopy::Locate(const fs::path& path) const {
   return place;
 }
 
-Status StagedCopy::Add(std::span<const std::string> paths) const {
+absl::Status StagedCopy::Add(std::span<const std::string> paths) const {
   std::vector<const IndexEntry*> entries;
   std::vector<std::string> staged;
   for (const std::string& path : paths) {
@@ -124,17 +124,17 @@ Status StagedCopy::Add(std::span<const std::string> paths) const {
     } else if (!place->in_repository && fs::is_regular_file(place->absolute, absent)) {
       const auto bytes = ReadFile(place->absolute, fs::file_size(place->absolute));
       if (!bytes.ok()) return bytes.status();
-      if (Status written = Write(path, *bytes); !written.ok()) return written;
+      if (absl::Status written = Write(path, *bytes); !written.ok()) return written;
     }
   }
   const auto contents = GitIndex::Contents(entries);
   if (!contents.ok()) return contents.status();
-  Status status;
+  absl::Status status;
   for (size_t i = 0; i < staged.size(); ++i) status.Update(Write(staged[i], (*contents)[i]));
   return status;
 }
 
-Status StagedCopy::Write(const fs::path& path, std::string_view bytes) const {
+absl::Status StagedCopy::Write(const fs::path& path, std::string_view bytes) const {
   // A path such as a/../b needs a as well.
   fs::path directory = ".";
   fs::create_directories(Of(directory));
@@ -142,7 +142,7 @@ Status StagedCopy::Write(const fs::path& path, std::string_view bytes) const {
   const int file =
       open(Of(path).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (file < 0) return SystemError(errno, "cannot copy ", path.native());
-  Status status = WriteAll(file, Of(path).native(), bytes);
+  absl::Status status = WriteAll(file, Of(path).native(), bytes);
   close(file);
   return status;
 }

@@ -10,7 +10,7 @@
 #include <span>
 #include <string>
 
-#include "support/status.h"
+#include "support/text/errors.h"
 #include "tools/cli/staged_index.h"
 
 namespace spvfit {
@@ -23,9 +23,9 @@ class StagedCopy {
   ~StagedCopy();
 
   // Makes the directory. It goes with this object, or with the process if that is killed.
-  Status Create();
+  absl::Status Create();
   // Moves the working directory to its counterpart. Add nothing afterwards.
-  Status Enter() const;
+  absl::Status Enter() const;
 
   // Where a path leads, by the symbolic links that are staged.
   struct Place {
@@ -36,15 +36,15 @@ class StagedCopy {
     // It, or a link or submodule on the way, differs from HEAD.
     bool changed = false;
   };
-  StatusOr<Place> Locate(const std::filesystem::path& path) const;
+  absl::StatusOr<Place> Locate(const std::filesystem::path& path) const;
 
   // Passes over those that do not exist.
-  Status Add(std::span<const std::string> paths) const;
+  absl::Status Add(std::span<const std::string> paths) const;
   // Where the copy of a path is.
   std::filesystem::path Of(const std::filesystem::path& path) const;
 
  private:
-  Status Write(const std::filesystem::path& path, std::string_view bytes) const;
+  absl::Status Write(const std::filesystem::path& path, std::string_view bytes) const;
 
   const GitIndex& index_;
   const std::filesystem::path here_ = std::filesystem::current_path();

@@ -12,7 +12,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
-#include "support/files.h"
+#include "support/os/files.h"
 
 namespace spvfit {
 namespace {
@@ -48,7 +48,7 @@ class Git {
     for (const int file : {in_, out_, err_}) close(file);
   }
 
-  StatusOr<std::string> Output() {
+  absl::StatusOr<std::string> Output() {
     if (!started_.ok()) return started_;
     int status = -1;
     waitpid(std::exchange(child_, 0), &status, 0);
@@ -65,7 +65,7 @@ class Git {
   int out_ = memfd_create("out", MFD_CLOEXEC);
   int err_ = memfd_create("err", MFD_CLOEXEC);
   pid_t child_ = 0;
-  Status started_;
+  absl::Status started_;
 };
 
 // Takes the text up to a delimiter, and the delimiter, off the front.
@@ -77,7 +77,7 @@ std::string_view Take(std::string_view& text, char delimiter) {
 
 }  // namespace
 
-StatusOr<GitIndex> GitIndex::Read() {
+absl::StatusOr<GitIndex> GitIndex::Read() {
   // Were it ignored, as a parent may have left it, git's exit status would be lost.
   signal(SIGCHLD, SIG_DFL);
   Git top({"rev-parse", "--show-toplevel"});
@@ -117,7 +117,8 @@ std::span<const IndexEntry> GitIndex::StartingWith(std::string_view prefix) cons
   });
 }
 
-StatusOr<std::vector<std::string>> GitIndex::Contents(std::span<const IndexEntry* const> entries) {
+absl::StatusOr<std::vector<std::string>> GitIndex::Contents(
+    std::span<const IndexEntry* const> entries) {
   std::vector<std::string> contents;
   if (entries.empty()) return contents;
   std::string objects;

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/status.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -31,7 +31,7 @@ struct IndexEntry {
 class GitIndex {
  public:
   // Of the repository that the working directory is in.
-  static StatusOr<GitIndex> Read();
+  static absl::StatusOr<GitIndex> Read();
 
   // The top of the work tree, absolute.
   const std::filesystem::path& root() const { return root_; }
@@ -43,7 +43,8 @@ class GitIndex {
   std::span<const IndexEntry> StartingWith(std::string_view prefix) const;
 
   // One for each entry.
-  static StatusOr<std::vector<std::string>> Contents(std::span<const IndexEntry* const> entries);
+  static absl::StatusOr<std::vector<std::string>> Contents(
+      std::span<const IndexEntry* const> entries);
 
  private:
   std::filesystem::path root_;

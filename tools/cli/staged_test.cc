@@ -2,7 +2,7 @@
 #include <string>
 
 #include "gmock/gmock.h"
-#include "tools/testing/cli_fixture.h"
+#include "tools/dev/testing/cli_fixture.h"
 
 namespace spvfit {
 namespace {

@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "absl/cleanup/cleanup.h"
-#include "support/files.h"
+#include "support/os/files.h"
 #include "tools/cli/progress.h"
 #include "tools/cli/wire.h"
 
@@ -55,9 +55,9 @@ class Pool {
  public:
   Pool(const Tasks& tasks, SharedState& shared) : tasks_(tasks), shared_(shared) {}
 
-  Status Run(size_t jobs) {
+  absl::Status Run(size_t jobs) {
     workers_.resize(jobs);
-    Status status;
+    absl::Status status;
     for (size_t i = 0; i < jobs && status.ok(); ++i) status = Start(i);
     int exit_status = 0;
     Progress progress(tasks_.count);
@@ -73,7 +73,7 @@ class Pool {
   }
 
  private:
-  Status Start(size_t index) {
+  absl::Status Start(size_t index) {
     Worker& worker = workers_[index];
     shared_.slots[index].written = 0;
     worker.results = memfd_create("results", MFD_CLOEXEC);
@@ -104,7 +104,7 @@ class Pool {
     }
   }
 
-  Status Reap(size_t index, int exit_status) {
+  absl::Status Reap(size_t index, int exit_status) {
     Slot& slot = shared_.slots[index];
     const int results = workers_[index].results;
     const absl::Cleanup closer = [&] { close(results); };
@@ -117,7 +117,7 @@ class Pool {
     }
     if (exit_status == 0) return {};
     if (!WIFSIGNALED(exit_status) || !slot.task || ++slot.crashes > kMostCrashes)
-      return Status(Status::kFailed, "a worker failed");
+      return Failed("a worker failed");
     return Start(index);
   }
 
@@ -128,7 +128,7 @@ class Pool {
 
 }  // namespace
 
-Status RunInWorkers(const Tasks& tasks, size_t jobs) {
+absl::Status RunInWorkers(const Tasks& tasks, size_t jobs) {
   if (tasks.count == 0) return {};
   // A parent that ignores SIGCHLD passes that on, and wait() would then see no worker end.
   std::signal(SIGCHLD, SIG_DFL);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/status.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -22,6 +22,6 @@ struct Tasks {
 };
 
 // Tasks start in order. `jobs` of zero means one for each core that the process may use.
-Status RunInWorkers(const Tasks& tasks, size_t jobs);
+absl::Status RunInWorkers(const Tasks& tasks, size_t jobs);
 
 }  // namespace spvfit

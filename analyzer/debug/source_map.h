@@ -1,0 +1,60 @@
+// Where instructions came from, by a module's debug information. It never opens a file.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/module/module.h"
+#include "analyzer/query/uses.h"
+
+namespace spvfit {
+
+struct SourceLine {
+  // The OpString that names the file.
+  Id file = 0;
+  // From 1.
+  uint32_t line = 0;
+};
+
+class SourceMap {
+ public:
+  explicit SourceMap(const Module& module);
+
+  // A type or a global that has no line of its own has that of its first use.
+  std::optional<SourceLine> Find(Instruction it);
+
+  std::string_view FileName(SourceLine at) const { return module_.Def(at.file).string_arg(0); }
+  // Empty unless the module holds the file's text.
+  std::string_view Text(SourceLine at);
+
+ private:
+  struct Marker {
+    Instruction instruction;
+    // Zero where lines stop.
+    SourceLine at;
+  };
+  struct File {
+    std::string text;
+    // By the number that the compiler gave each line; built on first use.
+    std::map<uint32_t, std::string_view> lines;
+  };
+
+  void ReadCoreSources();
+  void ReadDebugInstruction(Instruction it, bool numbers_are_ids);
+  std::optional<SourceLine> Own(Instruction it) const;
+  std::optional<SourceLine> FirstUse(Instruction it);
+
+  const Module& module_;
+  std::vector<Marker> markers_;
+  // Of variables and functions.
+  std::map<Id, SourceLine> declarations_;
+  std::map<Id, File> files_;
+  Id last_file_ = 0;
+  std::optional<Uses> uses_;
+};
+
+}  // namespace spvfit

@@ -1,0 +1,99 @@
+#include "profiles/model/target.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "profiles/model/vulkan_limits.h"
+
+namespace spvfit {
+namespace {
+
+using enum vk::Property;
+
+// Vulkan's appendix "Vulkan Environment for SPIR-V", "Versions and Formats".
+Version HighestVersion(const VulkanProfile& vulkan) {
+  if (vulkan.api_minor == 0) return k1_0;
+  if (vulkan.api_minor == 1)
+    return vulkan.extensions.contains(vk::Extension::KHR_spirv_1_4) ? k1_4 : k1_3;
+  return vulkan.api_minor == 2 ? k1_5 : k1_6;
+}
+
+size_t At(vk::Property property) { return static_cast<size_t>(property); }
+
+}  // namespace
+
+Target::Target(Profile profile)
+    : profile_(std::move(profile)),
+      version_(profile_.version.value_or(k1_0)),
+      capabilities_{profile_.capabilities},
+      extensions_{profile_.extensions},
+      properties_(vk::kPropertyCount) {
+  if (api() == Api::kVulkan) {
+    ResolveVulkan();
+  } else if (api() == Api::kOpenCl) {
+    ResolveOpenCl();
+  } else {
+    ResolvePlain();
+  }
+}
+
+Api Target::api() const {
+  if (profile_.opencl) return Api::kOpenCl;
+  return profile_.vulkan ? Api::kVulkan : Api::kPlain;
+}
+
+void Target::ResolvePlain() {
+  capabilities_.yes = WithImplied(capabilities_.yes);
+  for (size_t i = 0; i < kExtensionCount; ++i) {
+    const auto extension = static_cast<Extension>(i);
+    if (InfoOf(extension).absorbed_in <= version_) extensions_.yes.insert(extension);
+  }
+  // Vulkan 1.0, "Required Limits".
+  properties_[At(maxComputeWorkGroupInvocations)] = {128};
+  properties_[At(maxComputeWorkGroupSize_0)] = {128};
+  properties_[At(maxComputeWorkGroupSize_1)] = {128};
+  properties_[At(maxComputeWorkGroupSize_2)] = {64};
+  properties_[At(maxComputeSharedMemorySize)] = {16384};
+  for (const auto& [property, value] : profile_.limits) properties_[At(property)] = {value};
+}
+
+void Target::ResolveVulkan() {
+  const VulkanProfile& vulkan = *profile_.vulkan;
+  version_ = std::max(version_, HighestVersion(vulkan));
+  features_ = {vulkan.features, vulkan.unknown_features};
+  // One mandatory feature may make others so.
+  for (size_t known = SIZE_MAX;
+       std::exchange(known, features_.yes.size()) != features_.yes.size();) {
+    for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) {
+      // Some devices do not conform, so a stated doubt stands.
+      if (!vulkan.unknown_features.contains(it.feature))
+        features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
+    }
+  }
+  properties_ = VulkanLimits(*this);
+  for (const auto& [capability, condition] : vk::CapabilityEnables())
+    capabilities_.Add(capability, Meets(condition));
+  for (const auto& [extension, condition] : vk::ExtensionEnables())
+    extensions_.Add(extension, Meets(condition));
+}
+
+Offer Target::Meets(vk::Condition condition) const {
+  const auto known = [](bool met) { return met ? Offer::kYes : Offer::kNo; };
+  if (condition.kind == vk::Condition::kFeature) return features_.Of(condition.feature());
+  if (condition.kind == vk::Condition::kBits) {
+    const PropertyValue value = ValueOf(condition.property());
+    const bool met = (value.guaranteed.value_or(0) & condition.bits) == condition.bits;
+    return met || value.exact ? known(met) : Offer::kUnknown;
+  }
+  if (!profile_.vulkan) return Offer::kNo;
+  if (condition.kind == vk::Condition::kApi)
+    return known(profile_.vulkan->api_minor >= condition.api_minor());
+  return known(profile_.vulkan->extensions.contains(condition.extension()));
+}
+
+PropertyValue Target::ValueOf(vk::Property property, bool for_kernel) const {
+  return for_kernel && !profile_.limits.contains(property) ? PropertyValue()
+                                                           : properties_[At(property)];
+}
+
+}  // namespace spvfit

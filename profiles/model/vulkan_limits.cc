@@ -1,0 +1,114 @@
+#include "profiles/model/vulkan_limits.h"
+
+#include <algorithm>
+
+#include "profiles/vulkan/required_limits.h"
+
+namespace spvfit {
+namespace {
+
+using enum vk::Property;
+
+class LimitResolver {
+ public:
+  explicit LimitResolver(const Target& target) : target_(target), profile_(target.profile()) {}
+
+  std::vector<PropertyValue> Resolve() && {
+    for (const vk::RequiredLimit& row : vk::RequiredLimits()) AddMinimum(row);
+    for (const vk::RequiredLimit& row : vk::ReportedProperties()) {
+      // A Boolean that is not stated is false, as a feature is.
+      if (!owned_[At(row.property)] &&
+          vk::InfoOf(row.property).type != vk::PropertyType::kBoolean &&
+          target_.Meets(row.owner) == Offer::kYes)
+        values_[At(row.property)].exact = false;
+    }
+    for (const auto& [property, value] : profile_.limits) State(property, value);
+    AddDependentMinimums();
+    for (const vk::Property property : profile_.vulkan->unknown_properties) {
+      if (!Lacks(property)) values_[At(property)].exact = false;
+    }
+    return std::move(values_);
+  }
+
+ private:
+  static size_t At(vk::Property property) { return static_cast<size_t>(property); }
+
+  bool Lacks(vk::Property property) const { return owned_[At(property)] == Offer::kNo; }
+
+  // A capability that the profile adds by name stands in for the feature that enables it.
+  Offer Has(vk::Condition owner) const {
+    const bool added =
+        !profile_.capabilities.empty() && owner.kind == vk::Condition::kFeature &&
+        std::ranges::any_of(vk::CapabilityEnables(), [&](const vk::Enable<Capability>& it) {
+          return it.condition == owner && profile_.capabilities.contains(it.enabled);
+        });
+    return added ? Offer::kYes : target_.Meets(owner);
+  }
+
+  void AddMinimum(const vk::RequiredLimit& row) {
+    const Offer offer = Has(row.owner);
+    std::optional<Offer>& owned = owned_[At(row.property)];
+    if (!row.minimum) may_lack_minimum_.insert(row.property);
+    if (offer < owned) return;
+    owned = offer;
+    if (offer == Offer::kYes) values_[At(row.property)] = {row.minimum, row.minimum.has_value()};
+    // The minimum holds wherever the limit exists, unless another owner brings the limit without
+    // it.
+    if (offer == Offer::kUnknown)
+      values_[At(row.property)] = {
+          may_lack_minimum_.contains(row.property) ? std::nullopt : row.minimum, false};
+  }
+
+  // A number below the minimum stands: some devices do not conform.
+  void State(vk::Property property, int64_t value) {
+    const vk::PropertyType type = vk::InfoOf(property).type;
+    if (vk::IsNumber(type) && Lacks(property)) return;
+    PropertyValue& slot = values_[At(property)];
+    slot = {vk::IsMask(type) ? value | slot.guaranteed.value_or(0) : value};
+  }
+
+  // The rows of "Required Limits" that are in terms of other limits, or that have two conditions.
+  void AddDependentMinimums() {
+    constexpr int64_t kEnoughResources = 128;
+    PropertyValue resources = {0};
+    for (const vk::Property part :
+         {maxPerStageDescriptorUniformBuffers, maxPerStageDescriptorStorageBuffers,
+          maxPerStageDescriptorSampledImages, maxPerStageDescriptorStorageImages,
+          maxPerStageDescriptorInputAttachments, maxColorAttachments}) {
+      const int64_t count = std::min(values_[At(part)].guaranteed.value_or(0), kEnoughResources);
+      resources.guaranteed = std::min(resources.guaranteed.value_or(0) + count, kEnoughResources);
+    }
+    Default(maxPerStageResources, resources);
+
+    const PropertyValue shared = values_[At(maxComputeSharedMemorySize)];
+    Default(cooperativeMatrixWorkgroupScopeReservedSharedMemory,
+            {shared.guaranteed.value_or(0) / 2});
+    const std::optional<int64_t> subgroup = values_[At(subgroupSize)].guaranteed;
+    Default(cooperativeMatrixWorkgroupScopeMaxWorkgroupSize,
+            {2 * std::min<int64_t>(subgroup.value_or(1), UINT32_MAX), subgroup.has_value()});
+    if (target_.Meets(vk::Condition::Api(4)) == Offer::kYes &&
+        target_.Meets(vk::Feature::shaderFloat16) == Offer::kYes)
+      Default(shaderSignedZeroInfNanPreserveFloat16, {1});
+  }
+
+  void Default(vk::Property property, PropertyValue value) {
+    if (Lacks(property) || values_[At(property)].guaranteed) return;
+    values_[At(property)] = {value.guaranteed,
+                             value.exact && owned_[At(property)] != Offer::kUnknown};
+  }
+
+  const Target& target_;
+  const Profile& profile_;
+  vk::PropertySet may_lack_minimum_;
+  std::vector<PropertyValue> values_ = std::vector<PropertyValue>(vk::kPropertyCount);
+  // Whether the device meets one of the property's owners; empty if it has none.
+  std::vector<std::optional<Offer>> owned_ = std::vector<std::optional<Offer>>(vk::kPropertyCount);
+};
+
+}  // namespace
+
+std::vector<PropertyValue> VulkanLimits(const Target& target) {
+  return LimitResolver(target).Resolve();
+}
+
+}  // namespace spvfit

@@ -1,0 +1,74 @@
+#include "rules/fix/fix.h"
+
+#include <algorithm>
+
+#include "absl/numeric/bits.h"
+#include "absl/strings/str_cat.h"
+#include "rules/lint/check.h"
+
+namespace spvfit {
+namespace {
+
+std::string BinaryOf(const Module& module, std::vector<uint32_t> words, std::string_view original) {
+  if (module.byte_swapped()) std::ranges::transform(words, words.begin(), absl::byteswap<uint32_t>);
+  const std::string_view padding = original.substr(module.words().size_bytes());
+  return absl::StrCat(std::string_view(reinterpret_cast<const char*>(words.data()),
+                                       words.size() * sizeof(uint32_t)),
+                      padding);
+}
+
+// Whether text assembles to exactly these instructions.
+bool AssemblesTo(std::string_view text, std::span<const uint32_t> words) {
+  const auto assembled = Assemble(text);
+  const auto* result = std::get_if<std::vector<uint32_t>>(&assembled);
+  return result != nullptr &&
+         std::ranges::equal(std::span(*result).subspan(kHeaderWords), words.subspan(kHeaderWords));
+}
+
+Findings Refusal(const Source& source, const Analysis& analysis, const Validation& validation) {
+  Findings findings = RunRules({{&rules::kInvalidModule}}, {source, analysis, validation});
+  for (Finding& finding : findings)
+    finding.help = "declarations alone cannot mend this, so nothing was written";
+  return findings;
+}
+
+}  // namespace
+
+Edit PlanFix(const Analysis& analysis) {
+  const Comparison& comparison = analysis.comparison;
+  Edit edit = {.add = comparison.missing | Names{.capabilities = comparison.to_restore},
+               .remove = comparison.unneeded};
+  // OpenCL's validation wants ImageBasic declared outright beside the capabilities that imply it.
+  if (ImpliedBy(edit.add.capabilities).contains(Capability::ImageBasic) &&
+      !analysis.declared.capabilities.contains(Capability::ImageBasic)) {
+    edit.add.capabilities.insert(Capability::ImageBasic);
+  }
+  return edit;
+}
+
+std::variant<Fixed, Findings> Fix(const Source& source, const Analysis& analysis,
+                                  std::string_view bytes, bool validator_crashed) {
+  const Module& module = source.module;
+  if (validator_crashed) return Refusal(source, analysis, {.crashed = true});
+  const Edit edit = PlanFix(analysis);
+  std::vector<uint32_t> words = ApplyToWords(module, edit);
+  // The validator cannot read an unknown instruction; such a module only gains declarations.
+  if (const auto complaint = module.unknown_tokens().empty() ? Validate(words) : std::nullopt) {
+    return Refusal(source, analysis,
+                   {FindBreach(module, edit.add).value_or(Breach{complaint->message})});
+  }
+  if (edit.empty()) return Fixed{edit, std::string(bytes)};
+
+  if (source.from_array) return Fixed{edit};
+  if (source.text.empty()) return Fixed{edit, BinaryOf(module, std::move(words), bytes)};
+
+  const auto text = ApplyToText(module, source.text, edit);
+  if (!text || !AssemblesTo(*text, words)) {
+    return Refusal(source, analysis,
+                   {Breach{"its declarations are written in a way that cannot be edited safely"}});
+  }
+  const std::string_view byte_order_mark = bytes.substr(0, source.text.data() - bytes.data());
+  return Fixed{edit, absl::StrCat(byte_order_mark, *text)};
+}
+
+}  // namespace spvfit

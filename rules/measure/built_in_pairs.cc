@@ -1,0 +1,78 @@
+// Built-ins that a device may offer alone, but not in a stage or beside another.
+
+#include <algorithm>
+
+#include "analyzer/query/built_in_access.h"
+#include "rules/measure/pass.h"
+
+namespace spvfit {
+namespace {
+
+using spv::BuiltIn;
+
+// Its decoration, if the stage declares the built-in.
+Instruction Declaration(const Stage& stage, BuiltIn built_in) {
+  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
+    if (static_cast<BuiltIn>(entry.value) == built_in && stage.Reaches(entry.instruction))
+      return entry.instruction;
+  }
+  return {};
+}
+
+void AddShadingRate(const Stage& stage, DeviceNeeds& needs) {
+  const Instruction declaration = Declaration(stage, BuiltIn::PrimitiveShadingRateKHR);
+  if (!declaration) return;
+  const std::vector<BuiltInAccess> accesses = FindBuiltInAccesses(stage.module);
+  const auto access = [&](BuiltIn built_in) {
+    const auto found = std::ranges::find_if(accesses, [&](const BuiltInAccess& it) {
+      return it.built_in == built_in && stage.Reaches(it.site);
+    });
+    return found != accesses.end() ? found->site : Instruction();
+  };
+  const Instruction rate = access(BuiltIn::PrimitiveShadingRateKHR);
+  const auto add = [&](vk::Condition condition, const char* what, std::string_view vuid) {
+    needs.features.push_back({.any_of = {condition},
+                              .what = what,
+                              .vuid = vuid,
+                              .site = rate ? rate : declaration,
+                              .only_if = vk::Extension::KHR_fragment_shading_rate});
+  };
+  if (stage.Is({spv::ExecutionModel::MeshEXT})) {
+    add(vk::Feature::primitiveFragmentShadingRateMeshShader, "a shading rate from a mesh shader",
+        "VUID-PrimitiveShadingRateKHR-PrimitiveShadingRateKHR-12275");
+  }
+  constexpr auto kBoth =
+      vk::Condition::Bits(vk::Property::primitiveFragmentShadingRateWithMultipleViewports);
+  if (rate && access(BuiltIn::ViewportIndex)) {
+    add(kBoth, "writing both a shading rate and a viewport index",
+        "VUID-VkGraphicsPipelineCreateInfo-primitiveFragmentShadingRateWithMultipleViewports-"
+        "04504");
+  } else if (rate && access(BuiltIn::ViewportMaskNV)) {
+    add(kBoth, "writing both a shading rate and a viewport mask",
+        "VUID-VkGraphicsPipelineCreateInfo-primitiveFragmentShadingRateWithMultipleViewports-"
+        "04505");
+  }
+}
+
+void AddFullCoverage(const Stage& stage, DeviceNeeds& needs) {
+  const Instruction declaration = Declaration(stage, BuiltIn::FullyCoveredEXT);
+  if (!declaration) return;
+  needs.features.push_back(
+      {.any_of = {vk::Condition::Bits(vk::Property::conservativeRasterizationPostDepthCoverage)},
+       .what = "FullyCoveredEXT together with PostDepthCoverage",
+       .vuid = "VUID-FullyCoveredEXT-conservativeRasterizationPostDepthCoverage-04235",
+       .site = declaration,
+       .only_if = vk::Extension::EXT_conservative_rasterization});
+}
+
+void Run(const Stage& stage, DeviceNeeds& needs) {
+  if (stage.analysis.declared.enabled.contains(Capability::FragmentShadingRateKHR))
+    AddShadingRate(stage, needs);
+  if (stage.Mode(spv::ExecutionMode::PostDepthCoverage)) AddFullCoverage(stage, needs);
+}
+
+}  // namespace
+
+const DevicePass device_passes::kBuiltInPairs = {Run};
+
+}  // namespace spvfit

@@ -1,0 +1,118 @@
+#include "rules/measure/pass.h"
+
+#include <algorithm>
+
+#include "rules/measure/tensors.h"
+
+namespace spvfit {
+namespace {
+
+template <typename Need>
+void Append(std::vector<Need>& own, const EntryPoint* entry_point, std::vector<Need>& all) {
+  for (Need& need : own) need.entry_point = entry_point;
+  if (all.empty()) {
+    all = std::move(own);
+  } else {
+    std::ranges::move(own, std::back_inserter(all));
+  }
+}
+
+std::string_view StageBitName(spv::ExecutionModel model) {
+  using enum spv::ExecutionModel;
+  // clang-format off
+  switch (model) {
+    case Vertex:                 return "VK_SHADER_STAGE_VERTEX_BIT";
+    case TessellationControl:    return "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT";
+    case TessellationEvaluation: return "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT";
+    case Geometry:               return "VK_SHADER_STAGE_GEOMETRY_BIT";
+    case Fragment:               return "VK_SHADER_STAGE_FRAGMENT_BIT";
+    case TaskNV: case TaskEXT:   return "VK_SHADER_STAGE_TASK_BIT_EXT";
+    case MeshNV: case MeshEXT:   return "VK_SHADER_STAGE_MESH_BIT_EXT";
+    case RayGenerationKHR:       return "VK_SHADER_STAGE_RAYGEN_BIT_KHR";
+    case IntersectionKHR:        return "VK_SHADER_STAGE_INTERSECTION_BIT_KHR";
+    case AnyHitKHR:              return "VK_SHADER_STAGE_ANY_HIT_BIT_KHR";
+    case ClosestHitKHR:          return "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR";
+    case MissKHR:                return "VK_SHADER_STAGE_MISS_BIT_KHR";
+    case CallableKHR:            return "VK_SHADER_STAGE_CALLABLE_BIT_KHR";
+    default:                     return "VK_SHADER_STAGE_COMPUTE_BIT";
+  }
+  // clang-format on
+}
+
+}  // namespace
+
+Stage::Stage(const Specialized& specialized, const EntryPoint& entry_point_in,
+             const DeviceOptions& options_in, StageCache& cache_in)
+    : analysis(specialized.analysis),
+      module(analysis.module),
+      constants(specialized.constants),
+      layouts(specialized.layouts),
+      entry_point(entry_point_in),
+      options(options_in),
+      cache(cache_in),
+      reach(analysis.ReachOf(entry_point)) {
+  for (const NodeIndex node : reach.nodes()) {
+    if (const Instruction head = module.NodeHead(node); IsVariable(head))
+      variables_.push_back(head);
+  }
+  std::ranges::sort(variables_);
+}
+
+bool Stage::Is(std::initializer_list<spv::ExecutionModel> models) const {
+  return std::ranges::find(models, model()) != models.end();
+}
+
+std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
+  std::vector<Instruction> found;
+  std::ranges::copy_if(variables_, std::back_inserter(found),
+                       [&](Instruction it) { return VariableClass(it) == storage; });
+  return found;
+}
+
+bool Stage::AnswersFor(Instruction it) const {
+  if (Reaches(it)) return true;
+  if (!IsFirst()) return false;
+  if (!cache.reached_by_any)
+    cache.reached_by_any.emplace(module, analysis.modes, module.entry_points());
+  return !cache.reached_by_any->contains(OwnerOf(module, it));
+}
+
+vk::Condition Stage::SupportedIn(vk::Property stages) const {
+  return vk::Condition::Bits(stages,
+                             vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
+}
+
+void ForEachStage(const Specialized& specialized, const DeviceOptions& options,
+                  const std::function<void(size_t, DeviceNeeds&)>& visit) {
+  static constexpr std::array kPasses = {
+#define SPVFIT_DEVICE_PASS(name) &device_passes::name,
+#include "rules/measure/passes.inc"
+#undef SPVFIT_DEVICE_PASS
+  };
+  size_t position = 0;
+  StageCache cache = {OwnerIndex(specialized.analysis.module)};
+  for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
+    const Stage stage(specialized, *entry_point, options, cache);
+    DeviceNeeds own;
+    for (const DevicePass* pass : kPasses) {
+      if (pass->measures || !options.only_limits) pass->run(stage, own);
+    }
+    visit(position++, own);
+  }
+}
+
+DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {
+  DeviceNeeds needs;
+  ForEachStage(specialized, options, [&](size_t position, DeviceNeeds& own) {
+    const EntryPoint* entry_point = specialized.analysis.entry_points[position];
+    Append(own.limits, entry_point, needs.limits);
+    Append(own.features, entry_point, needs.features);
+    Append(own.breaches, entry_point, needs.breaches);
+    Append(own.joint, entry_point, needs.joint);
+    Append(own.options, entry_point, needs.options);
+  });
+  AddDataGraphBreaches(specialized.analysis.module, needs);
+  return needs;
+}
+
+}  // namespace spvfit

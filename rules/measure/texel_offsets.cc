@@ -1,0 +1,81 @@
+// The constant offsets of samples, fetches and gathers.
+
+#include "analyzer/query/image_operands.h"
+#include "rules/measure/measure.h"
+
+namespace spvfit {
+namespace {
+
+using Mask = spv::ImageOperandsMask;
+using enum vk::Property;
+
+struct Range {
+  vk::Property least;
+  std::string_view least_vuid;
+  vk::Property greatest;
+  std::string_view greatest_vuid;
+  std::string_view unit;
+};
+
+constexpr Range kSample = {minTexelOffset, "VUID-RuntimeSpirv-OpImageSample-06435", maxTexelOffset,
+                           "VUID-RuntimeSpirv-OpImageSample-06436", "as a texel offset"};
+constexpr Range kGather = {minTexelGatherOffset, "VUID-RuntimeSpirv-OpImage-06376",
+                           maxTexelGatherOffset, "VUID-RuntimeSpirv-OpImage-06377",
+                           "as a gather offset"};
+
+void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs) {
+  const Module& module = stage.module;
+  const uint32_t width = WidthOf(ScalarOf(module, WithoutArrays(module, module.TypeOf(offset))));
+  if (width == 0) return;
+  const std::vector<Scalar> scalars = stage.constants.Scalars(offset);
+  Amount below = scalars.empty() ? Amount::AtLeast(0) : Amount();
+  Amount above = below;
+  for (const Scalar scalar : scalars) {
+    if (!scalar) {
+      below += Amount::AtLeast(0);
+      above += Amount::AtLeast(0);
+    } else if (const int64_t value = SignExtend(*scalar, width); value < 0) {
+      below = Max(below, -static_cast<uint64_t>(value));
+    } else {
+      above = Max(above, value);
+    }
+  }
+  // Without the feature, the range of gather offsets is only zero (Vulkan, "Required Limits").
+  if (IsGather(it) && Max(below, above) != Amount()) {
+    needs.Require({vk::Feature::shaderImageGatherExtended}, "a gather with an offset",
+                  above.value() != 0 ? kGather.greatest_vuid : kGather.least_vuid, it);
+  }
+  const Range& range = IsGather(it) ? kGather : kSample;
+  AddLimit(needs, {.limit = range.least,
+                   .amount = below,
+                   .unit = range.unit,
+                   .vuid = range.least_vuid,
+                   .site = it,
+                   .negative = true,
+                   .inputs = {offset}});
+  AddLimit(needs, {.limit = range.greatest,
+                   .amount = above,
+                   .unit = range.unit,
+                   .vuid = range.greatest_vuid,
+                   .site = it,
+                   .inputs = {offset}});
+}
+
+void Run(const Stage& stage, DeviceNeeds& needs) {
+  if (stage.Is({spv::ExecutionModel::Kernel})) return;
+  stage.Sift(OpcodeClass::kImage, [&](Instruction it) {
+    if (it.is(Op::OpImageRead) || it.is(Op::OpImageSparseRead) || it.is(Op::OpImageWrite)) return;
+    const ImageOperands operands(it);
+    for (const Mask bit : {Mask::ConstOffset, Mask::Offset, Mask::ConstOffsets}) {
+      // Any other offset is known only when the shader runs.
+      if (operands.Has(bit) && IsConstant(stage.module.Def(operands.Get(bit))) && stage.Reaches(it))
+        AddOffset(stage, it, operands.Get(bit), needs);
+    }
+  });
+}
+
+}  // namespace
+
+const DevicePass device_passes::kTexelOffsets = {.run = Run, .measures = true};
+
+}  // namespace spvfit

@@ -1,0 +1,71 @@
+// spvfit.yaml: what a project checks, against what, and what it accepts.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/extract/specialization.h"
+#include "rules/lint/finding.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+
+inline constexpr std::string_view kConfigName = "spvfit.yaml";
+inline constexpr size_t kMaxConfigBytes = size_t{16} << 20;
+
+// Patterns for paths below the configuration's directory. `*` crosses directories, and a directory
+// matches all that is in it.
+using Globs = std::vector<std::string>;
+
+bool MatchesAny(const Globs& globs, const std::string& path);
+
+// An empty field matches anything.
+struct Waiver {
+  const Rule* rule = nullptr;
+  std::string subject;
+  std::string profile;
+  std::string entry_point;
+  Globs paths;
+  std::string reason;
+  int line = 0;
+};
+
+struct ConfiguredSpec {
+  SpecSetting setting;
+  // Empty for every module.
+  Globs paths;
+  int line = 0;
+};
+
+struct Config {
+  // From the working directory; empty if there is no configuration.
+  std::string file;
+  std::vector<std::string> paths;
+  Globs exclude;
+  std::vector<std::string> profiles;
+  // Those for some paths come first, and outrank the others.
+  std::vector<ConfiguredSpec> specs;
+  // Empty for a rule that is off.
+  std::map<const Rule*, std::optional<Severity>> severities;
+  std::vector<Waiver> waivers;
+  std::optional<std::string> lock_file;
+  std::optional<std::string> spirv_version;
+  bool allow_unknown = false;
+
+  std::filesystem::path directory() const { return std::filesystem::path(file).parent_path(); }
+};
+
+// The nearest spvfit.yaml in the working directory or above it.
+std::optional<std::string> FindConfig();
+
+// `paths` and `lock_file` come back as paths from the working directory.
+absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file);
+
+// A path from the working directory, as a path from another directory. Links are not followed.
+std::string PathFrom(const std::filesystem::path& directory, const std::string& path);
+
+}  // namespace spvfit

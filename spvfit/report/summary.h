@@ -1,0 +1,33 @@
+// A run at a glance, for a terminal.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spvfit/report/format.h"
+
+namespace spvfit {
+
+struct MatrixRow {
+  std::string label;
+  std::span<const Verdict> verdicts;
+};
+
+// Rows against the run's targets, which are numbered when their names would not fit across.
+std::string MatrixText(const ReportContext& context, std::string_view title,
+                       std::span<const MatrixRow> rows);
+
+// The matrix of modules against targets, and each target's totals. Past `most_rows` modules, those
+// with the same verdicts share a row.
+std::string VerdictsText(const ReportContext& context, std::span<const Outcome> modules,
+                         size_t most_rows);
+
+// The subjects of errors and warnings, ranked by how many modules have each.
+std::string CausesText(const ReportContext& context, std::span<const Outcome> modules);
+
+// The last line.
+std::string TotalsText(const ReportContext& context, std::span<const Outcome> outcomes);
+
+}  // namespace spvfit

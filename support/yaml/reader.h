@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "support/text/errors.h"
+#include "yaml-cpp/yaml.h"
+
+namespace spvfit {
+
+// Finds a name among many, whatever its letter case and underscores.
+class NameIndex {
+ public:
+  // The name must outlive this.
+  void Add(std::string_view name);
+  // The position at which it was first added.
+  std::optional<size_t> Find(std::string_view name) const;
+  std::span<const std::string_view> names() const { return names_; }
+
+ private:
+  struct Hash {
+    size_t operator()(std::string_view name) const;
+  };
+  struct Equal {
+    bool operator()(std::string_view a, std::string_view b) const;
+  };
+
+  std::vector<std::string_view> names_;
+  std::unordered_map<std::string_view, size_t, Hash, Equal> positions_;
+};
+
+// Reads the YAML that users write. It keeps the first fault, with its file and line, and gives
+// empty values from then on, so that a caller reads straight through and checks status() once.
+class YamlReader {
+ public:
+  struct Value {
+    YAML::Node node;
+    // The key that it lies under, as the user wrote it.
+    std::string key;
+    int line = 1;
+  };
+
+  // A mapping whose keys are all known.
+  class Fields {
+   public:
+    // Whatever the key's letter case and underscores; null if it is absent.
+    const Value* Find(std::string_view key) const;
+
+   private:
+    friend class YamlReader;
+    std::vector<Value> values_;
+  };
+
+  YamlReader(std::string file, std::string_view text);
+
+  const std::string& file() const { return file_; }
+  const Value& root() const { return root_; }
+  const absl::Status& status() const { return status_; }
+
+  void Fail(const Value& at, std::string_view message);
+  // `what` is a noun, such as "capability".
+  void FailUnknown(const Value& at, std::string_view what, std::string_view name,
+                   std::span<const std::string_view> known);
+  void FailRepeated(const Value& entry, std::string_view earlier_key);
+  // Takes on the fault of a file that this one names.
+  void Update(const absl::Status& other) { status_.Update(other); }
+
+  // Each entry, at its key's line. Two spellings of one key are a fault.
+  enum Keys : uint8_t { kAnySpelling, kExactKeys };
+  std::vector<Value> Entries(const Value& mapping, Keys keys = kAnySpelling);
+  Fields FieldsOf(const Value& mapping, std::span<const std::string_view> keys);
+  // An absent or empty value has no items, and a lone scalar or mapping is one.
+  std::vector<Value> Items(const Value* list);
+
+  std::string Text(const Value& scalar);
+  int64_t Integer(const Value& scalar, int64_t min, int64_t max);
+  bool Boolean(const Value& scalar);
+  // The position among a few `names` of the one given, whatever its letter case and underscores.
+  std::optional<size_t> Choice(const Value& scalar, std::string_view what,
+                               std::span<const std::string_view> names);
+
+ private:
+  std::string file_;
+  Value root_;
+  absl::Status status_;
+};
+
+}  // namespace spvfit

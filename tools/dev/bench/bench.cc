@@ -1,0 +1,190 @@
+// Times spvfit beside its peers, in one run. docs/performance.md explains the figures.
+//
+// usage: bench SPVFIT FOLDER [DIRECTORY_OF_MODULES...]
+
+#include <algorithm>
+#include <exception>
+#include <filesystem>
+#include <iostream>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "analyzer/spirv_tools/spirv_tools.h"
+#include "profiles/builtin/builtin.h"
+#include "spvfit/report/format.h"
+#include "tools/dev/bench/bazel_rule.h"
+#include "tools/dev/bench/in_process.h"
+#include "tools/dev/bench/scaling.h"
+#include "tools/dev/bench/staged.h"
+#include "tools/dev/testing/corpus.h"
+#include "tools/dev/testing/process.h"
+#include "tools/dev/testing/scratch.h"
+
+namespace spvfit {
+namespace {
+
+namespace fs = std::filesystem;
+using Command = std::vector<std::string>;
+
+constexpr size_t kRounds = 9;
+// For the races that are close to their goals, where a few rounds would show mostly noise.
+constexpr double kLongRaceSeconds = 30;
+constexpr double kMegabyte = 1e6;
+constexpr double kMillisecond = 1e-3;
+constexpr std::string_view kTableHead =
+    "| Job, and its peer | spvfit | Peer | Speed-up |\n|---|--:|--:|--:|\n";
+
+struct Workload {
+  std::string name;
+  fs::path directory;
+  std::vector<std::string> files;
+};
+
+Workload WorkloadOf(std::string name, const fs::path& directory) {
+  Workload workload{std::move(name), directory};
+  for (const auto& entry : fs::recursive_directory_iterator(directory)) {
+    if (entry.path().extension() == ".spv") workload.files.push_back(entry.path());
+  }
+  std::ranges::sort(workload.files, {},
+                    [](const std::string& file) { return fs::file_size(file); });
+  return workload;
+}
+
+// The median time of each side, where a side is commands run one after another. The sides take
+// turns, so that both meet the same load on the machine.
+std::pair<double, double> Race(std::span<const Command> ours, std::span<const Command> peer,
+                               size_t least_rounds, double least_seconds = 0) {
+  std::array<std::vector<double>, 2> times;
+  for (size_t turn = 0; turn < 2 * least_rounds || least_seconds > 0 || turn % 2 != 0; ++turn) {
+    double seconds = 0;
+    for (const Command& command : turn % 2 == 0 ? ours : peer) {
+      const ProcessResult result = RunProcess(command);
+      if (turn % 2 == 0 && result.status > 1) throw std::runtime_error(result.err);
+      seconds += result.seconds;
+    }
+    times[turn % 2].push_back(seconds);
+    least_seconds -= seconds;
+  }
+  for (std::vector<double>& side : times) std::ranges::sort(side);
+  const size_t middle = times[0].size() / 2;
+  return {times[0][middle], times[1][middle]};
+}
+
+void PrintRow(std::string_view what, std::pair<double, double> seconds) {
+  std::cout << absl::StrFormat("| %-58s | %9.2f ms | %9.2f ms | %6.2fx |\n", what,
+                               seconds.first / kMillisecond, seconds.second / kMillisecond,
+                               seconds.second / seconds.first)
+            << std::flush;
+}
+
+class Bench {
+ public:
+  explicit Bench(std::string program) : program_(std::move(program)) {}
+
+  void Run(const Workload& workload) const {
+    std::vector<std::string> modules;
+    std::vector<Command> trims;
+    size_t bytes = 0;
+    for (const std::string& file : workload.files) {
+      bytes += modules.emplace_back(Contents(file)).size();
+      trims.push_back(
+          {"spirv-opt", "--skip-validation", "--trim-capabilities", file, "-o", "/dev/null"});
+    }
+    std::cout << absl::StrFormat("\n%s: %d modules, %.1f MB\n\n%s", workload.name, modules.size(),
+                                 static_cast<double>(bytes) / kMegabyte, kTableHead);
+    const std::string directory = workload.directory;
+    const std::string& typical = workload.files[workload.files.size() / 2];
+
+    PrintRow("`check DIR`; `spirv-val DIR`",
+             Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds,
+                  kLongRaceSeconds));
+    PrintRow("`needs DIR`; `spirv-opt --trim-capabilities` on each",
+             Race({{{program_, "needs", directory}}}, trims, 3));
+    PrintRow("load and infer; `spvBinaryParse`", RaceParsers(modules));
+    PrintRow("`check FILE`; `spirv-val FILE`",
+             Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
+    RunProfiles(workload);
+    std::cout << absl::StrFormat(
+        "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
+        "MB).\n",
+        PeakMegabytes(directory), PeakMegabytes(workload.files.back()),
+        static_cast<double>(modules.back().size()) / kMegabyte);
+  }
+
+  void RunFormats(const std::string& directory) const {
+    const auto check = [&](std::string_view format) -> Command {
+      return {program_, "check", directory, "--profile=android-2022",
+              absl::StrCat("--format=", format)};
+    };
+    for (const Format* format : AllFormats()) {
+      if (format == &formats::kConcise) continue;
+      PrintRow(absl::StrCat("`check DIR -p android-2022` as ", format->name, "; as concise"),
+               Race({{check(format->name)}}, {{check(formats::kConcise.name)}}, kRounds));
+    }
+  }
+
+ private:
+  // On the modules that spirv-val accepts for Vulkan 1.3.
+  void RunProfiles(const Workload& workload) const {
+    const Scratch accepted;
+    for (size_t i = 0; i < workload.files.size(); ++i) {
+      const std::string bytes = Contents(workload.files[i]);
+      const LoadResult loaded = Load(bytes);
+      if (!Validate(std::get<Module>(loaded).words(), {.vulkan_minor = 3}))
+        accepted.Write(absl::StrCat(i, ".spv"), bytes);
+    }
+    if (fs::is_empty(accepted.path())) return;
+    const std::string directory = accepted.path();
+    const Command one = {program_, "check", directory, "--profile", "vulkan-1.3"};
+    Command all = {program_, "check", directory};
+    for (const BuiltinProfile& builtin : BuiltinProfiles())
+      all.push_back(absl::StrCat("--profile=", builtin.name));
+    PrintRow("`check DIR -p vulkan-1.3`; `spirv-val` for vulkan1.3",
+             Race({{one}}, {{{"spirv-val", "--target-env", "vulkan1.3", directory}}}, kRounds,
+                  kLongRaceSeconds));
+    PrintRow(
+        absl::StrCat("`check DIR` with all ", BuiltinProfiles().size(), " built-ins; with one"),
+        Race({{all}}, {{one}}, kRounds));
+  }
+
+  double PeakMegabytes(const std::string& path) const {
+    return CostOf({program_, "needs", path}).peak_megabytes;
+  }
+
+  std::string program_;
+};
+
+void Main(std::span<char*> args) {
+  if (args.size() < 3)
+    throw std::runtime_error("usage: ./dev bench FOLDER [DIRECTORY_OF_MODULES...]");
+  BenchBazelRule(absl::StrCat(args[0], ".runfiles/spvfit"));
+  const Bench bench(args[1]);
+  const Scratch small;
+  size_t count = 0;
+  for (const CorpusEntry& entry : ReadManifest(args[2])) {
+    if (entry.valid && entry.path.extension() == ".spv" && fs::file_size(entry.path) < kMegabyte) {
+      small.Write(std::to_string(count++) + ".spv", Contents(entry.path));
+    }
+  }
+  const Workload shaders = WorkloadOf("The corpus's valid binaries under 1 MB", small.path());
+  bench.Run(shaders);
+  std::cout << "\nThe whole corpus\n\n" << kTableHead;
+  bench.RunFormats(fs::path(args[2]) / "corpus");
+  std::cout << TimeStaged(args[1], shaders.files);
+  BenchLargeModules(args[1]);
+  BenchManyModules(args[1], shaders.files);
+  for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
+}
+
+}  // namespace
+}  // namespace spvfit
+
+int main(int argc, char** argv) try {
+  spvfit::Main(std::span(argv, argc));
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

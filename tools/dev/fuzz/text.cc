@@ -1,0 +1,25 @@
+// What finds modules in other files: arrays, several to a text, embedded ones, and near misses.
+
+#include <tuple>
+
+#include "rules/extract/source.h"
+#include "rules/fix/fix.h"
+#include "tools/dev/fuzz/target.h"
+
+namespace spvfit {
+
+void Fuzz(std::string_view input) {
+  for (const bool embedded : {false, true}) {
+    const char* end_of_last = input.data();
+    for (const std::string_view part : SplitIntoModules(input, embedded)) {
+      Require(end_of_last <= part.data() && part.end() <= input.end(), "parts lie in order");
+      end_of_last = part.data() + part.size();
+      const auto read = ReadSource(part, {.may_validate = false});
+      const auto* source = std::get_if<Source>(&read);
+      if (source != nullptr && !source->text.empty())
+        std::ignore = ApplyToText(source->module, source->text, PlanFix(Analysis(source->module)));
+    }
+  }
+}
+
+}  // namespace spvfit

@@ -1,0 +1,172 @@
+// Compares our verdicts on a corpus's shaders with the Vulkan Validation Layers', on lavapipe and
+// on lavapipe cut down to other profiles. It fails on any difference that known.tsv does not
+// explain.
+//
+// usage: compare SPVFIT FOLDER KNOWN_TSV ORACLE LAVAPIPE_DUMP
+
+#include <exception>
+#include <iostream>
+#include <map>
+#include <set>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "profiles/load/load.h"
+#include "rules/lint/check.h"
+#include "tools/dev/testing/corpus.h"
+#include "tools/dev/testing/process.h"
+#include "tools/dev/testing/scratch.h"
+
+namespace spvfit {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+struct Shader {
+  std::string name;
+  std::string binary_path;
+  Source source;
+};
+
+std::vector<Shader> LoadShaders(const std::filesystem::path& folder, const Scratch& scratch) {
+  std::vector<Shader> shaders;
+  for (const CorpusEntry& entry : ReadManifest(folder)) {
+    if (!entry.valid) continue;
+    Module module =
+        std::get<Source>(ReadSource(Contents(entry.path), {.assembly_version = entry.version}))
+            .module;
+    if (Declared(module).is_kernel || module.entry_points().empty()) continue;
+    const std::string_view bytes(reinterpret_cast<const char*>(module.words().data()),
+                                 module.words().size_bytes());
+    shaders.push_back(
+        {entry.name, scratch.Write(absl::StrCat(shaders.size()), bytes), {std::move(module)}});
+  }
+  return shaders;
+}
+
+// The oracle's options that make lavapipe pass for a weaker target.
+Strings Disguise(const Target& target, const Target& lavapipe) {
+  Strings enabled;
+  for (const vk::StructMember<vk::Feature>& it : vk::FeatureMembers()) {
+    if (target.Meets(it.value) == Offer::kYes) enabled.emplace_back(it.member);
+  }
+  for (const vk::Extension it : target.profile().vulkan->extensions)
+    enabled.emplace_back(NameOf(it));
+  Strings options = {"--api", absl::StrCat("1.", target.profile().vulkan->api_minor), "--only",
+                     absl::StrJoin(enabled, ",")};
+  for (const auto& [structure, member, first] : vk::PropertyMembers()) {
+    const vk::PropertyInfo& info = vk::InfoOf(first);
+    // The oracle can change only members of 32 bits, which the limits on shaders are.
+    if (info.name != member && !info.name.starts_with("subgroup")) continue;
+    for (size_t axis = 0; axis < info.axes; ++axis) {
+      const auto value = target.ValueOf(vk::OnAxis(first, axis)).guaranteed;
+      const bool is_flag =
+          info.type != vk::PropertyType::kCount && info.type != vk::PropertyType::kSigned;
+      if ((!value && !is_flag) || value == lavapipe.ValueOf(vk::OnAxis(first, axis)).guaranteed)
+        continue;
+      if (member.ends_with("Alignment")) continue;
+      options.insert(
+          options.end(),
+          {"--set", absl::StrCat(member, info.axes > 1 ? absl::StrCat("[", axis, "]") : "", "=",
+                                 static_cast<uint32_t>(value.value_or(0)))});
+    }
+  }
+  return options;
+}
+
+class Comparison {
+ public:
+  Comparison(std::string oracle, const std::string& known_file, std::span<const Shader> shaders)
+      : oracle_(std::move(oracle)), shaders_(shaders) {
+    const std::string known = Contents(known_file);
+    for (const std::string_view line : absl::StrSplit(known, '\n'))
+      known_.emplace(line.substr(0, line.find('\t')));
+  }
+
+  void Run(const std::string& label, const Target& target, Strings command) {
+    command.insert(command.begin(), oracle_);
+    for (const Shader& shader : shaders_) command.push_back(shader.binary_path);
+    const ProcessResult result = RunProcess(command);
+    const Strings answers = absl::StrSplit(result.out, '\n', absl::SkipEmpty());
+    if (answers.size() != shaders_.size())
+      throw std::runtime_error("the oracle failed: " + result.err);
+
+    std::map<std::string, size_t> counts;
+    for (size_t i = 0; i < shaders_.size(); ++i)
+      ++counts[Judge(shaders_[i], target, absl::StrSplit(answers[i], '\t'))];
+    std::cout << "| " << label;
+    for (const char* column : {"fit", "reject", "only spvfit", "only layers", "unknown", "crash"})
+      std::cout << " | " << counts[column];
+    std::cout << " |\n" << std::flush;
+  }
+
+  // Returns how many kinds of difference are unexplained.
+  size_t PrintDifferences() const {
+    size_t unexplained = 0;
+    std::cout << '\n';
+    for (const auto& [kind, modules] : differences_) {
+      unexplained += known_.contains(kind) ? 0 : 1;
+      std::cout << (known_.contains(kind) ? "" : "UNEXPLAINED ") << kind << ": " << modules.size()
+                << ", such as " << *modules.begin() << '\n';
+    }
+    return unexplained;
+  }
+
+ private:
+  const char* Judge(const Shader& shader, const Target& target, const Strings& answer) {
+    if (answer.at(1) != "OK" && answer.at(1) != "FAIL") return "crash";
+    const bool they_accept = answer.at(1) == "OK";
+    const Analysis analysis(shader.source.module);
+    const CheckResult ours = Check(shader.source, analysis, {{Variant()}}, {&target, 1}, {});
+    if (ours.verdicts[0] == Verdict::kUnknown) return "unknown";
+    if ((ours.verdicts[0] == Verdict::kFits) == they_accept) return they_accept ? "fit" : "reject";
+
+    const std::string example = absl::StrCat(shader.name, " on ", target.name());
+    for (const std::string_view vuid : absl::StrSplit(answer.at(2), ' ', absl::SkipEmpty()))
+      differences_[absl::StrCat("layers ", vuid)].insert(example);
+    for (const Finding& finding : ours.findings) {
+      if (finding.is_error())
+        differences_[absl::StrCat("spvfit ", finding.subject)].insert(example);
+    }
+    return they_accept ? "only spvfit" : "only layers";
+  }
+
+  std::string oracle_;
+  std::span<const Shader> shaders_;
+  std::set<std::string, std::less<>> known_;
+  std::map<std::string, std::set<std::string>> differences_;
+};
+
+Target TargetOf(absl::StatusOr<Profile> profile) {
+  if (!profile.ok()) throw std::runtime_error(std::string(profile.status().message()));
+  return Target(std::move(*profile));
+}
+
+int Main(std::span<char*> args) {
+  const Scratch scratch;
+  const std::vector<Shader> shaders = LoadShaders(args[2], scratch);
+  Comparison comparison(args[4], args[3], shaders);
+  const Target lavapipe = TargetOf(LoadProfile(args[5]));
+  std::cout << "| Device | Both accept | Both reject | Only spvfit rejects | Only the layers "
+               "reject | Unknown | The layers crash |\n"
+            << "|---|--:|--:|--:|--:|--:|--:|\n";
+  comparison.Run("lavapipe", lavapipe, {});
+  for (const std::string name : {"vulkan-1.0", "android-2022", "vulkan-1.2", "vulkan-1.4"}) {
+    const Target weaker = TargetOf(
+        ParseProfile(RunProcess({args[1], "profile", "intersect", args[5], name}).out, name));
+    comparison.Run(absl::StrCat("lavapipe cut to `", name, "`"), weaker,
+                   Disguise(weaker, lavapipe));
+  }
+  return comparison.PrintDifferences() == 0 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace spvfit
+
+int main(int argc, char** argv) try {
+  return spvfit::Main(std::span(argv, argc));
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}
