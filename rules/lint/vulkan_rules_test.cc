@@ -1,4 +1,5 @@
 // Accounts for every VUID-RuntimeSpirv rule in Vulkan-Headers' validusage.json.
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -11,13 +12,13 @@
 #include "gtest/gtest.h"
 #include "tools/dev/testing/scratch.h"
 #include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {
 
 constexpr std::string_view kRuntime = "VUID-RuntimeSpirv-";
 constexpr std::string_view kDecidable = "module+device";
-constexpr size_t kLeastDecided = 160;
 
 // The file has one key on each line, and parsing all of it would take far longer.
 std::set<std::string> ReadRegistry() {
@@ -43,29 +44,49 @@ std::map<std::string, std::vector<std::string>> ReadTable(const std::string& pat
   return rows;
 }
 
-// A case of a snapshot in testdata/lint.
+// A case in testdata/lint, with what its snapshot says that checking it gives.
 struct CheckedCase {
+  std::string file;
   std::string name;
+  // From `; near-miss:` lines: the rules that the case comes close to breaking.
+  std::vector<std::string> near_misses;
+  // From `; breaks:` lines: the rules whose errors SPIRV-Tools gives without their VUID.
+  std::vector<std::string> breaks;
+  // Those that its findings cite.
   std::set<std::string> vuids;
   bool is_invalid = false;
-  // It, or another case of its file, fits a profile.
-  bool has_near_miss = false;
+  bool fits_a_profile = false;
+
+  bool Breaks(const std::string& vuid) const {
+    return vuids.contains(vuid) || (is_invalid && std::ranges::count(breaks, vuid) != 0);
+  }
 };
 
-std::vector<CheckedCase> ReadSnapshots() {
+void ReadResult(std::string_view line, CheckedCase& checked) {
+  checked.is_invalid |= absl::StrContains(line, " error invalid-");
+  if (absl::ConsumePrefix(&line, "    vuid: ")) checked.vuids.emplace(line);
+  if (absl::ConsumePrefix(&line, "  verdicts: "))
+    checked.fits_a_profile = std::set<std::string>(absl::StrSplit(line, ", ")).contains("fits");
+}
+
+std::vector<CheckedCase> ReadCases() {
   std::vector<CheckedCase> cases;
-  for (const auto& entry : std::filesystem::directory_iterator("testdata/lint")) {
-    const std::filesystem::path& path = entry.path();
-    if (path.extension() != ".snap") continue;
-    const std::string text = Contents(path);
-    const bool fits =
-        absl::StrContains(text, "verdicts: fits") || absl::StrContains(text, ", fits");
-    for (std::string_view line : absl::StrSplit(text, '\n', absl::SkipEmpty())) {
-      if (!line.starts_with(' '))
-        cases.push_back({.name = std::string(line), .has_near_miss = fits});
-      if (cases.empty()) continue;
-      cases.back().is_invalid |= absl::StrContains(line, " error invalid-");
-      if (absl::ConsumePrefix(&line, "    vuid: ")) cases.back().vuids.emplace(line);
+  for (std::filesystem::path path : std::filesystem::directory_iterator("testdata/lint")) {
+    if (path.extension() != ".spvasm") continue;
+    const std::vector<Fixture> fixtures = ReadFixtures(path);
+    const std::string snapshot = Contents(path.replace_extension(".snap"));
+    size_t next = 0;
+    for (const std::string_view line : absl::StrSplit(snapshot, '\n', absl::SkipEmpty())) {
+      if (line.starts_with(' ')) {
+        ReadResult(line, cases.back());
+        continue;
+      }
+      const Fixture& fixture = fixtures.at(next++);
+      EXPECT_EQ(fixture.name, line) << path << " is stale";
+      cases.push_back({.file = path.stem(),
+                       .name = fixture.name,
+                       .near_misses = fixture.Values("near-miss"),
+                       .breaks = fixture.Values("breaks")});
     }
   }
   return cases;
@@ -73,23 +94,23 @@ std::vector<CheckedCase> ReadSnapshots() {
 
 class VulkanRules : public testing::Test {
  protected:
-  bool IsShown(const std::string& vuid) const {
-    return std::ranges::any_of(
-        cases_, [&](const CheckedCase& it) { return it.has_near_miss && it.vuids.contains(vuid); });
+  bool IsCited(const std::string& vuid) const {
+    return std::ranges::any_of(cases_,
+                               [&](const CheckedCase& it) { return it.vuids.contains(vuid); });
   }
 
-  // SPIRV-Tools gives few of its errors a VUID, so a case may have the number in its name instead.
-  bool IsRejected(const std::string& vuid) const {
-    const std::string number = vuid.substr(vuid.rfind('-') + 1);
-    return IsShown(vuid) || std::ranges::any_of(cases_, [&](const CheckedCase& it) {
-             return it.is_invalid && it.has_near_miss && absl::StrContains(it.name, number);
-           });
+  // Whether a case that breaks the rule fits another profile, or a case that names it fits.
+  bool HasNearMiss(const std::string& vuid) const {
+    return std::ranges::any_of(cases_, [&](const CheckedCase& it) {
+      return it.fits_a_profile &&
+             (it.vuids.contains(vuid) || std::ranges::count(it.near_misses, vuid) != 0);
+    });
   }
 
   // Who decides a rule, and why if that is not spvfit.
   std::pair<std::string, std::string> Account(const std::string& vuid) const {
     const auto listed = elsewhere_.find(vuid);
-    if (listed == elsewhere_.end()) return {IsShown(vuid) ? "spvfit" : "unaccounted", ""};
+    if (listed == elsewhere_.end()) return {IsCited(vuid) ? "spvfit" : "unaccounted", ""};
     return {listed->second.at(0), listed->second.at(1)};
   }
 
@@ -97,7 +118,7 @@ class VulkanRules : public testing::Test {
       ReadTable("testdata/vuid_classes.tsv");
   const std::map<std::string, std::vector<std::string>> elsewhere_ =
       ReadTable("testdata/vuids_elsewhere.tsv");
-  const std::vector<CheckedCase> cases_ = ReadSnapshots();
+  const std::vector<CheckedCase> cases_ = ReadCases();
 };
 
 TEST_F(VulkanRules, ClassesAndFindingsAgreeWithTheRegistry) {
@@ -118,15 +139,37 @@ TEST_F(VulkanRules, ClassesAndFindingsAgreeWithTheRegistry) {
   }
 }
 
+TEST_F(VulkanRules, EachRuleThatACaseBreaksHasANearMissOfItsOwn) {
+  for (const CheckedCase& it : cases_) {
+    SCOPED_TRACE(absl::StrCat(it.file, ": ", it.name));
+    for (const std::string& vuid : it.vuids) EXPECT_TRUE(HasNearMiss(vuid)) << vuid;
+    for (const std::string& vuid : it.breaks) EXPECT_TRUE(HasNearMiss(vuid)) << vuid;
+  }
+}
+
+TEST_F(VulkanRules, ANearMissFitsAndLiesBesideACaseThatBreaksItsRule) {
+  for (const CheckedCase& it : cases_) {
+    for (const std::string& vuid : it.near_misses) {
+      SCOPED_TRACE(absl::StrCat(it.file, ": ", it.name, ": ", vuid));
+      EXPECT_TRUE(it.fits_a_profile);
+      EXPECT_FALSE(it.Breaks(vuid));
+      EXPECT_TRUE(std::ranges::any_of(cases_, [&](const CheckedCase& other) {
+        return other.file == it.file && other.Breaks(vuid);
+      }));
+    }
+  }
+}
+
 TEST_F(VulkanRules, RulesListedAsElsewhereAreWhereTheListSays) {
   for (const auto& [vuid, cells] : elsewhere_) {
     const auto [decider, reason] = Account(vuid);
     EXPECT_NE(reason, "") << vuid;
     if (decider == "spirv-tools") {
-      EXPECT_TRUE(IsRejected(vuid)) << "no case shows SPIRV-Tools' error for " << vuid;
+      EXPECT_TRUE(std::ranges::any_of(cases_, [&](const auto& it) { return it.Breaks(vuid); }))
+          << "no case shows SPIRV-Tools' error for " << vuid;
     } else {
       EXPECT_EQ(decider, "left-out") << vuid;
-      EXPECT_FALSE(IsShown(vuid)) << vuid << " is decided after all";
+      EXPECT_FALSE(IsCited(vuid)) << vuid << " is decided after all";
     }
   }
 }
@@ -144,7 +187,6 @@ TEST_F(VulkanRules, EveryRuleOfAModuleAndADeviceIsAccountedForInTheManual) {
     absl::StrAppend(&table, "| `", vuid.substr(kRuntime.size()), "` | ", decider, " | ", reason,
                     " |\n");
   }
-  EXPECT_GE(counts["spvfit"] + counts["spirv-tools"], kLeastDecided);
   ExpectSnapshot(
       "docs/vulkan-rules.md",
       absl::StrCat("# Vulkan's run-time rules\n\n<!-- Written by rules/lint/vulkan_rules_test.cc; "

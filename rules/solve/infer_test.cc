@@ -1,7 +1,9 @@
 // Runs the cases in testdata/infer, which has a file for each inference pass, and accounts for
 // every capability of the grammar.
 //
-// A case that no declarations can make valid says why with `; invalid: REASON`.
+//   ; expect: 1.0..1.3 A B   The versions, capabilities and extensions that the case needs.
+//                            Refreshing the snapshots cannot change these.
+//   ; invalid: REASON        Why no declarations can make the case valid.
 #include <map>
 #include <set>
 
@@ -21,9 +23,9 @@
 namespace spvfit {
 namespace {
 
-std::string StemOf(const Pass& pass) {
-  return "testdata/infer/" + absl::StrReplaceAll(pass.name, {{" ", "_"}});
-}
+std::string FileNameOf(const Pass& pass) { return absl::StrReplaceAll(pass.name, {{" ", "_"}}); }
+
+std::string StemOf(const Pass& pass) { return "testdata/infer/" + FileNameOf(pass); }
 
 std::vector<Fixture> CasesOf(const Pass& pass) { return ReadFixtures(StemOf(pass) + ".spvasm"); }
 
@@ -75,16 +77,29 @@ std::string Describe(const Analysis& analysis) {
   return text;
 }
 
-TEST(Infer, CasesMatchTheirSnapshots) {
-  for (const Pass* pass : AllPasses()) {
-    std::string snapshot;
-    for (const Fixture& fixture : CasesOf(*pass)) {
-      const Module module = LoadText(Snippet(fixture.text));
-      absl::StrAppend(&snapshot, fixture.name, "\n", Describe(Analysis(module)));
-    }
-    EXPECT_NE(snapshot, "") << pass->name << " has no cases";
-    ExpectSnapshot(StemOf(*pass) + ".snap", snapshot);
+// As an `expect` line states it.
+std::string Stated(const Triple& needed) {
+  const std::string last =
+      needed.max_version == kNoVersion ? "" : ".." + ToString(needed.max_version);
+  return absl::StrCat(ToString(needed.version), last, " ", Spaced(needed));
+}
+
+// The cases of one pass.
+class Infer : public testing::TestWithParam<const Pass*> {};
+
+INSTANTIATE_TEST_SUITE_P(Files, Infer, testing::ValuesIn(AllPasses().begin(), AllPasses().end()),
+                         [](const auto& test) { return FileNameOf(*test.param); });
+
+TEST_P(Infer, CasesNeedWhatTheyStateAndMatchTheirSnapshots) {
+  std::string snapshot;
+  for (const Fixture& fixture : CasesOf(*GetParam())) {
+    const Module module = LoadText(Snippet(fixture.text));
+    const Analysis analysis(module);
+    EXPECT_EQ(std::vector{Stated(analysis.needed)}, fixture.Values("expect")) << fixture.name;
+    absl::StrAppend(&snapshot, fixture.name, "\n", Describe(analysis));
   }
+  EXPECT_NE(snapshot, "") << "the pass has no cases";
+  ExpectSnapshot(StemOf(*GetParam()) + ".snap", snapshot);
 }
 
 void ExpectFixMakesValid(const Fixture& fixture) {
@@ -102,33 +117,30 @@ void ExpectFixMakesValid(const Fixture& fixture) {
                              << Spaced(again.remove);
 }
 
-TEST(Infer, OneFixMakesEachCaseValid) {
-  for (const Pass* pass : AllPasses()) {
-    for (const Fixture& fixture : CasesOf(*pass)) {
-      SCOPED_TRACE(absl::StrCat(pass->name, ": ", fixture.name));
-      ExpectFixMakesValid(fixture);
-    }
+TEST_P(Infer, OneFixMakesEachCaseValid) {
+  for (const Fixture& fixture : CasesOf(*GetParam())) {
+    SCOPED_TRACE(fixture.name);
+    ExpectFixMakesValid(fixture);
   }
 }
 
-TEST(Capabilities, EachPassDemandsAllThatItClaimsToDecide) {
-  for (const Pass* pass : AllPasses()) {
-    CapabilitySet undemanded;
-    for (const Capability capability : pass->decides) undemanded.insert(capability);
-    for (const Fixture& fixture : CasesOf(*pass)) {
-      const Module module = LoadText(Snippet(fixture.text));
-      const Analysis analysis(module);
-      NeedList own;
-      pass->run({module, analysis.declared, analysis.modes}, own);
-      for (const Need& need : own.distinct()) {
-        for (const Capability capability : need.requirement.capabilities) {
-          if (need.binds() && analysis.needed.chosen.contains(capability))
-            undemanded.erase(capability);
-        }
+TEST_P(Infer, ThePassDemandsAllThatItClaimsToDecide) {
+  const Pass& pass = *GetParam();
+  CapabilitySet undemanded;
+  for (const Capability capability : pass.decides) undemanded.insert(capability);
+  for (const Fixture& fixture : CasesOf(pass)) {
+    const Module module = LoadText(Snippet(fixture.text));
+    const Analysis analysis(module);
+    NeedList own;
+    pass.run({module, analysis.declared, analysis.modes}, own);
+    for (const Need& need : own.distinct()) {
+      for (const Capability capability : need.requirement.capabilities) {
+        if (need.binds() && analysis.needed.chosen.contains(capability))
+          undemanded.erase(capability);
       }
     }
-    EXPECT_EQ(Spaced({.capabilities = undemanded}), "") << pass->name;
   }
+  EXPECT_EQ(Spaced({.capabilities = undemanded}), "");
 }
 
 // Those that the core grammar lists for a token. The extended sets are left to their pass.
