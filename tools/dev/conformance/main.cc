@@ -27,15 +27,10 @@ std::vector<ValidModule> LoadValid(Suite& suite, std::span<const CorpusEntry> co
   return modules;
 }
 
-// The figures belong to one corpus, which their first line identifies.
+// The figures belong to one corpus, so any other fails here until its own are pinned.
 void ComparePins(Suite& suite, const std::filesystem::path& file, bool update) {
   if (update) std::ofstream(file) << suite.figures();
   const std::string pins = Contents(file);
-  if (pins.substr(0, pins.find('\n')) != suite.figures().substr(0, suite.figures().find('\n'))) {
-    std::cout << suite.figures() << "These figures were not compared: " << file.string()
-              << " pins another corpus.\n";
-    return;
-  }
   const auto lines_missing_from = [](std::string_view text, std::string_view other,
                                      std::string_view mark) {
     std::string missing;
