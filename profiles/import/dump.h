@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "profiles/model/profile.h"
+#include "support/files/file_system.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -28,6 +29,8 @@ struct Dump {
   // Told from the content when left out.
   std::optional<DumpKind> kind;
   std::function<std::optional<Profile>(std::string_view name)> find_builtin;
+  // Where the dump's neighbours are read from.
+  const FileSystem* files = &Disk();
 };
 
 // The position of the chosen one among `names`, or of the only one. `what` is a noun.

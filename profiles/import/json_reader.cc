@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "nlohmann/json.hpp"
+#include "support/text/encoding.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -55,7 +56,7 @@ std::optional<int64_t> IntegerIn(const Json& node) {
 
 JsonOutline OutlineOf(std::string_view text) {
   JsonOutline outline;
-  absl::ConsumePrefix(&text, "\xEF\xBB\xBF");
+  text = WithoutByteOrderMark(text);
   if (!TakeMark(text, "{")) return outline;
   for (size_t depth = 1; depth != 0 && !text.empty();) {
     const char mark = text.front();

@@ -11,7 +11,6 @@
 #include "absl/strings/strip.h"
 #include "profiles/import/json_reader.h"
 #include "profiles/import/vulkan_facts.h"
-#include "support/os/files.h"
 
 namespace spvfit {
 namespace {
@@ -37,15 +36,16 @@ std::optional<std::string> BuiltinName(std::string_view published) {
   return std::nullopt;
 }
 
-std::set<fs::path> JsonFilesBeside(const fs::path& file) {
-  std::set<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator it(file.has_parent_path() ? file.parent_path() : ".", error);
-       !error && it != fs::directory_iterator(); it.increment(error)) {
-    std::error_code ignored;
-    if (it->path().extension() == ".json" && it->is_regular_file(ignored)) files.insert(it->path());
+std::set<std::string> JsonFilesBeside(const FileSystem& files, const fs::path& file) {
+  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  const auto entries = files.List(folder);
+  if (!entries.ok()) return {};
+  std::set<std::string> found;
+  for (const DirectoryEntry& entry : *entries) {
+    if (entry.kind == FileInfo::kFile && entry.name.ends_with(".json"))
+      found.insert(folder / entry.name);
   }
-  return files;
+  return found;
 }
 
 Value FindProfile(JsonReader& json, std::string_view name) {
@@ -119,8 +119,8 @@ class Gatherer {
   }
 
   bool AddFromFolder(JsonReader& json, const std::string& name) {
-    for (const fs::path& file : JsonFilesBeside(json.file())) {
-      const auto text = ReadFile(file, kMaxProfileBytes);
+    for (const std::string& file : JsonFilesBeside(*dump_.files, json.file())) {
+      const auto text = dump_.files->Read(file, kMaxProfileBytes);
       if (!text.ok() || text->find(name) == std::string::npos) continue;
       JsonReader neighbour(file, *text);
       const Value parent = FindProfile(neighbour, name);

@@ -9,7 +9,6 @@
 #include "profiles/builtin/builtin.h"
 #include "profiles/import/formats.h"
 #include "profiles/yaml/profile.h"
-#include "support/os/files.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -41,11 +40,11 @@ absl::Status NoSuchProfile(const std::string& path, std::string_view reference) 
 }
 
 // Splits FILE#NAME. A file's own name may hold a '#', so the longest that exists is meant.
-std::pair<std::string, std::optional<std::string>> SplitChoice(const std::string& path) {
-  std::error_code ignored;
-  if (fs::exists(path, ignored)) return {path, std::nullopt};
+std::pair<std::string, std::optional<std::string>> SplitChoice(const FileSystem& files,
+                                                               const std::string& path) {
+  if (files.Stat(path).ok()) return {path, std::nullopt};
   for (size_t mark = path.size(); mark-- > 0;) {
-    if (path[mark] == '#' && fs::exists(path.substr(0, mark), ignored))
+    if (path[mark] == '#' && files.Stat(path.substr(0, mark)).ok())
       return {path.substr(0, mark), path.substr(mark + 1)};
   }
   return {path, std::nullopt};
@@ -60,21 +59,22 @@ absl::StatusOr<Profile> Import(Importer importer, const Dump& dump) {
 // Follows one chain of `extends`.
 class ChainLoader {
  public:
+  explicit ChainLoader(const FileSystem& files) : files_(files) {}
+
   absl::StatusOr<Profile> Load(const std::string& reference, const fs::path& directory,
                                std::optional<DumpKind> kind = std::nullopt) {
     if (const BuiltinProfile* builtin = FindBuiltin(reference)) return ParseBuiltin(*builtin);
-    const auto [path, choice] = SplitChoice(directory / reference);
-    const auto text = ReadFile(path, kMaxProfileBytes);
+    const auto [path, choice] = SplitChoice(files_, directory / reference);
+    const auto text = files_.Read(path, kMaxProfileBytes);
     if (absl::IsNotFound(text.status())) return NoSuchProfile(path, reference);
     if (!text.ok()) return text.status();
     if (const Importer importer = ImporterFor(*text))
-      return Import(importer, {path, *text, choice, kind, BuiltinNamed});
+      return Import(importer, {path, *text, choice, kind, BuiltinNamed, &files_});
     if (choice) {
       return Failed(path, " is not a dump, so '#", *choice, "' chooses nothing");
     }
 
-    std::error_code ignored;
-    const fs::path identity = fs::weakly_canonical(path, ignored);
+    SPVFIT_ASSIGN_OR_RETURN(const std::string identity, files_.Resolve(path));
     if (std::ranges::find(chain_, identity) != chain_.end()) {
       return Failed(path, " extends itself");
     }
@@ -91,18 +91,20 @@ class ChainLoader {
   }
 
  private:
-  std::vector<fs::path> chain_;
+  const FileSystem& files_;
+  std::vector<std::string> chain_;
 };
 
 }  // namespace
 
 absl::StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory,
-                                    std::optional<DumpKind> kind) {
-  return ChainLoader().Load(reference, directory, kind);
+                                    std::optional<DumpKind> kind, const FileSystem& files) {
+  return ChainLoader(files).Load(reference, directory, kind);
 }
 
-absl::StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file) {
-  return ChainLoader().Parse(yaml, file);
+absl::StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file,
+                                     const FileSystem& files) {
+  return ChainLoader(files).Parse(yaml, file);
 }
 
 }  // namespace spvfit

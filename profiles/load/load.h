@@ -6,6 +6,7 @@
 
 #include "profiles/import/dump.h"
 #include "profiles/model/profile.h"
+#include "support/files/file_system.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -14,9 +15,11 @@ namespace spvfit {
 // FILE#NAME picks one of several in a dump. A relative path starts from `directory`. `kind`
 // overrides what a Vulkan dump is taken for.
 absl::StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory = "",
-                                    std::optional<DumpKind> kind = std::nullopt);
+                                    std::optional<DumpKind> kind = std::nullopt,
+                                    const FileSystem& files = Disk());
 
 // Reads YAML as if it were the content of `file`.
-absl::StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file);
+absl::StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file,
+                                     const FileSystem& files = Disk());
 
 }  // namespace spvfit

@@ -11,6 +11,7 @@
 #include "analyzer/input/parts.h"
 #include "analyzer/spirv_tools/spirv_tools.h"
 #include "rules/solve/analysis.h"
+#include "support/text/encoding.h"
 
 namespace spvfit {
 namespace {
@@ -107,7 +108,7 @@ std::variant<Source, LoadFault> ReadArray(std::string_view list) {
 // Without any byte-order mark; empty for binary data.
 std::string_view AsText(std::string_view bytes) {
   const bool binary = HasMagicNumber(bytes) || bytes.find('\0') != std::string_view::npos;
-  return binary ? "" : absl::StripPrefix(bytes, "\xEF\xBB\xBF");
+  return binary ? "" : WithoutByteOrderMark(bytes);
 }
 
 }  // namespace

@@ -1,14 +1,11 @@
 #include "spvfit/config/config.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <array>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_replace.h"
-#include "absl/strings/strip.h"
 #include "rules/lint/rule.h"
+#include "support/files/paths.h"
 #include "support/yaml/reader.h"
 
 namespace spvfit {
@@ -130,22 +127,12 @@ class ConfigReader {
 
 }  // namespace
 
-bool MatchesAny(const Globs& globs, const std::string& path) {
-  return std::ranges::any_of(globs, [&](std::string_view glob) {
-    glob = absl::StripSuffix(absl::StripPrefix(glob, "./"), "/");
-    // "**/" also stands for no directory at all.
-    const std::string pattern = absl::StrReplaceAll(glob, {{"**/", "?(*/)"}});
-    return glob == "." ||
-           fnmatch(pattern.c_str(), path.c_str(), FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
-  });
-}
-
-std::optional<std::string> FindConfig() {
+std::optional<std::string> FindConfig(const FileSystem& files) {
   std::error_code error;
   fs::path up;
   for (fs::path directory = fs::current_path(error); !directory.empty();
        directory = directory.parent_path(), up /= "..") {
-    if (fs::exists(directory / kConfigName, error)) return up / kConfigName;
+    if (files.Stat(up / kConfigName).ok()) return up / kConfigName;
     if (!directory.has_relative_path()) break;
   }
   return std::nullopt;
@@ -153,13 +140,6 @@ std::optional<std::string> FindConfig() {
 
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file) {
   return ConfigReader(yaml, file).Read();
-}
-
-std::string PathFrom(const fs::path& directory, const std::string& path) {
-  const fs::path here = fs::current_path();
-  return (here / path)
-      .lexically_normal()
-      .lexically_relative((here / directory / "").lexically_normal());
 }
 
 }  // namespace spvfit

@@ -10,18 +10,14 @@
 
 #include "rules/extract/specialization.h"
 #include "rules/lint/finding.h"
+#include "support/files/file_system.h"
+#include "support/files/glob.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
 
 inline constexpr std::string_view kConfigName = "spvfit.yaml";
 inline constexpr size_t kMaxConfigBytes = size_t{16} << 20;
-
-// Patterns for paths below the configuration's directory. `*` crosses directories, and a directory
-// matches all that is in it.
-using Globs = std::vector<std::string>;
-
-bool MatchesAny(const Globs& globs, const std::string& path);
 
 // An empty field matches anything.
 struct Waiver {
@@ -45,6 +41,7 @@ struct Config {
   // From the working directory; empty if there is no configuration.
   std::string file;
   std::vector<std::string> paths;
+  // Like every pattern here, these match from the configuration's directory.
   Globs exclude;
   std::vector<std::string> profiles;
   // Those for some paths come first, and outrank the others.
@@ -60,12 +57,9 @@ struct Config {
 };
 
 // The nearest spvfit.yaml in the working directory or above it.
-std::optional<std::string> FindConfig();
+std::optional<std::string> FindConfig(const FileSystem& files);
 
 // `paths` and `lock_file` come back as paths from the working directory.
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file);
-
-// A path from the working directory, as a path from another directory. Links are not followed.
-std::string PathFrom(const std::filesystem::path& directory, const std::string& path);
 
 }  // namespace spvfit

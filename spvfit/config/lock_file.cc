@@ -3,6 +3,7 @@
 #include <array>
 
 #include "spvfit/config/config.h"
+#include "support/files/paths.h"
 #include "support/yaml/reader.h"
 
 namespace spvfit {

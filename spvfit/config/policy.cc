@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/lint/rule.h"
+#include "support/files/paths.h"
 #include "support/text/text.h"
 
 namespace spvfit {

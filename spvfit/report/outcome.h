@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "rules/lint/finding.h"
-#include "support/text/rope.h"
+#include "spvfit/report/rope.h"
 
 namespace spvfit {
 

@@ -1,145 +1,108 @@
 #include "support/os/files.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <filesystem>
 
 #include "absl/cleanup/cleanup.h"
-#include "absl/strings/str_cat.h"
+#include "support/os/descriptor.h"
 #include "support/text/text.h"
 
 namespace spvfit {
 namespace {
 
-constexpr mode_t kNewFileMode = 0666;
+namespace fs = std::filesystem;
 
-absl::Status CannotWrite(std::string_view name) {
-  return SystemError(errno, "cannot write ", name);
+FileInfo::Kind KindOf(mode_t mode) {
+  if (S_ISDIR(mode)) return FileInfo::kDirectory;
+  return S_ISREG(mode) ? FileInfo::kFile : FileInfo::kStream;
 }
 
-absl::Status WriteAndClose(int descriptor, std::string_view name, const Rope& bytes) {
-  if (descriptor < 0) return CannotWrite(name);
-  absl::Status status = WriteRope(descriptor, name, bytes);
-  if (close(descriptor) != 0) status.Update(CannotWrite(name));
-  return status;
-}
-
-bool IsOpenAs(const std::string& path, int descriptor) {
-  struct stat named{};
-  struct stat opened{};
-  return stat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
-         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+DirectoryEntry Describe(int directory, const dirent& entry) {
+  if (entry.d_type == DT_REG) return {entry.d_name, FileInfo::kFile};
+  if (entry.d_type == DT_DIR) return {entry.d_name, FileInfo::kDirectory};
+  struct stat status{};
+  const bool is_link = fstatat(directory, entry.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+                       S_ISLNK(status.st_mode);
+  const bool exists = fstatat(directory, entry.d_name, &status, 0) == 0;
+  return {entry.d_name, exists ? std::optional(KindOf(status.st_mode)) : std::nullopt, is_link};
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> ReadFile(const std::string& path, size_t max_bytes) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return SystemError(errno, "cannot open ", path);
-  const absl::Cleanup closer = [&] { close(descriptor); };
-  return ReadAll(descriptor, path, max_bytes);
+absl::Status CannotOpen(int error, std::string_view path) {
+  return SystemError(error, "cannot open ", path);
 }
 
-absl::StatusOr<std::string> ReadAll(int descriptor, std::string_view name, size_t max_bytes) {
-  const auto too_large = [&] {
-    return OverLimit(name, " is over the limit of ", Grouped(max_bytes), " bytes");
-  };
+absl::Status TooLarge(std::string_view path, size_t max_bytes) {
+  return OverLimit(path, " is over the limit of ", Grouped(max_bytes), " bytes");
+}
+
+absl::StatusOr<FileInfo> StatFile(const std::string& path) {
   struct stat status{};
-  const size_t expected =
-      fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-  if (expected > max_bytes) return too_large();
-  // One byte spare, so that the read which finds the end needs no growth.
-  std::string bytes(expected + 1, '\0');
-  for (size_t size = 0; size <= max_bytes;) {
-    if (size == bytes.size()) bytes.resize(std::min(2 * size, max_bytes + 1));
-    const ssize_t count = read(descriptor, bytes.data() + size, bytes.size() - size);
-    if (count < 0) return SystemError(errno, "cannot read ", name);
-    if (count == 0) {
-      bytes.resize(size);
-      return bytes;
-    }
-    size += count;
-  }
-  return too_large();
+  if (stat(path.c_str(), &status) != 0) return CannotOpen(errno, path);
+  return FileInfo{KindOf(status.st_mode),
+                  S_ISREG(status.st_mode) ? static_cast<uint64_t>(status.st_size) : 0};
 }
 
-absl::StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t size) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return SystemError(errno, "cannot open ", path);
-  const absl::Cleanup closer = [&] { close(descriptor); };
+absl::StatusOr<std::vector<DirectoryEntry>> ListDirectory(const std::string& directory) {
+  DIR* stream = opendir(directory.c_str());
+  if (stream == nullptr) return CannotOpen(errno, directory);
+  const absl::Cleanup closer = [&] { closedir(stream); };
+  std::vector<DirectoryEntry> entries;
+  while (true) {
+    errno = 0;
+    const dirent* entry = readdir(stream);
+    if (entry == nullptr) break;
+    const std::string_view name = entry->d_name;
+    if (name != "." && name != "..") entries.push_back(Describe(dirfd(stream), *entry));
+  }
+  if (errno != 0) return SystemError(errno, "cannot read ", directory);
+  return entries;
+}
+
+absl::StatusOr<std::string> ReadFile(const std::string& path, size_t max_bytes) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) return CannotOpen(errno, path);
+  return ReadAll(file.number(), path, max_bytes);
+}
+
+absl::StatusOr<std::string> ReadFileRange(const std::string& path, size_t offset, size_t size) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) return CannotOpen(errno, path);
   std::string bytes(size, '\0');
-  const ssize_t count = pread(descriptor, bytes.data(), size, offset);
+  const ssize_t count = pread(file.number(), bytes.data(), size, offset);
   if (count < 0) return SystemError(errno, "cannot read ", path);
   bytes.resize(count);
   return bytes;
 }
 
-absl::Status WriteAll(int descriptor, std::string_view name, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0) return CannotWrite(name);
-    bytes.remove_prefix(count);
+absl::StatusOr<std::string> RealPath(const std::string& path) {
+  std::error_code error;
+  fs::path real = fs::absolute(path, error);
+  // weakly_canonical() stops at a link whose target is yet to be made, and fails on a cycle.
+  for (int links = 0; !error; ++links) {
+    real = fs::weakly_canonical(real, error);
+    std::error_code absent;
+    if (error || !fs::is_symlink(real, absent)) break;
+    if (links == kMaxLinks) return CannotOpen(ELOOP, path);
+    real = real.parent_path() / fs::read_symlink(real, error);
   }
-  return {};
+  if (error) return CannotOpen(error.value(), path);
+  return (real.has_filename() ? real : real.parent_path()).string();
 }
 
-absl::Status WriteRope(int descriptor, std::string_view name, const Rope& rope) {
-  constexpr size_t kBatchBytes = size_t{64} << 10;
-  std::string batch;
-  for (const std::string_view part : rope.parts()) {
-    if (batch.size() + part.size() < kBatchBytes) {
-      batch += part;
-      continue;
-    }
-    for (const std::string_view bytes : {std::string_view(batch), part}) {
-      if (absl::Status status = WriteAll(descriptor, name, bytes); !status.ok()) return status;
-    }
-    batch.clear();
-  }
-  return WriteAll(descriptor, name, batch);
-}
-
-bool IsStandardOutput(const std::string& path) {
-  return path == "-" || (path != "/dev/null" && IsOpenAs(path, STDOUT_FILENO));
-}
-
-absl::Status WriteAtomically(const std::string& path, const Rope& bytes,
-                             const std::string& mode_from) {
-  // Replacing the file that a stream is redirected to would lose all else that it holds.
-  if (IsStandardOutput(path)) return WriteRope(STDOUT_FILENO, path, bytes);
-  if (IsOpenAs(path, STDERR_FILENO)) return WriteRope(STDERR_FILENO, path, bytes);
-  struct stat model{};
-  const bool exists = stat(path.c_str(), &model) == 0;
-  // A device or a pipe is written to, never replaced.
-  if (exists && !S_ISREG(model.st_mode))
-    return WriteAndClose(open(path.c_str(), O_WRONLY | O_CLOEXEC), path, bytes);
-  const bool has_model = exists || (stat(mode_from.c_str(), &model) == 0 && S_ISREG(model.st_mode));
-
-  std::error_code ignored;
-  const std::string target = exists ? std::filesystem::canonical(path, ignored).string() : path;
-  const std::string temporary =
-      std::filesystem::path(target).replace_filename(absl::StrCat(".spvfit-", getpid(), ".tmp"));
-
-  // An interrupt waits until the temporary file has been renamed or removed.
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, &before);
-  const absl::Cleanup unblock = [&] { pthread_sigmask(SIG_SETMASK, &before, nullptr); };
-
-  const int descriptor =
-      open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kNewFileMode);
-  absl::Status status = WriteAndClose(descriptor, path, bytes);
-  if (status.ok() && has_model && chmod(temporary.c_str(), model.st_mode) != 0)
-    status = CannotWrite(path);
-  if (status.ok() && rename(temporary.c_str(), target.c_str()) != 0) status = CannotWrite(path);
-  if (!status.ok() && descriptor >= 0) unlink(temporary.c_str());
-  return status;
+bool IsSameFile(const std::string& a, const std::string& b) {
+  struct stat first{};
+  struct stat second{};
+  if (stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0)
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  const auto real = RealPath(a);
+  return real.ok() && real == RealPath(b);
 }
 
 }  // namespace spvfit

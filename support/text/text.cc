@@ -1,6 +1,7 @@
 #include "support/text/text.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "utf8.h"
 
 namespace spvfit {
 namespace {
@@ -30,19 +32,13 @@ size_t EditDistance(std::string_view a, std::string_view b) {
 // The length of the printable character at the start of `text`, or zero.
 size_t PrintableLength(std::string_view text) {
   if (absl::ascii_isascii(text[0])) return absl::ascii_isprint(text[0]) ? 1 : 0;
-  const size_t length = std::countl_one(static_cast<uint8_t>(text[0]));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  uint32_t code = static_cast<uint8_t>(text[0]) & (0x7FU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    if (std::countl_one(static_cast<uint8_t>(next)) != 1) return 0;
-    code = code << 6 | (next & 0x3F);
-  }
-  const auto within = [&](uint32_t first, uint32_t last) { return code >= first && code <= last; };
-  const bool well_formed = length == 2   ? within(0xA0, 0x7FF)
-                           : length == 3 ? within(0x800, 0xD7FF) || within(0xE000, 0xFFFD)
-                                         : within(0x10000, 0x10FFFF);
+  const std::string_view character = text.substr(0, std::countl_one(static_cast<uint8_t>(text[0])));
+  if (!utf8::is_valid(character.begin(), character.end())) return 0;
+  const char32_t code = utf8::unchecked::peek_next(character.begin());
+  const auto within = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
+  const bool is_control_or_no_character = within(0x80, 0x9F) || within(0xFFFE, 0xFFFF);
   const bool breaks_or_reorders_lines = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-  return well_formed && !breaks_or_reorders_lines ? length : 0;
+  return is_control_or_no_character || breaks_or_reorders_lines ? 0 : character.size();
 }
 
 // GitHub Actions obeys a line that starts with "::" after any Unicode spaces. It obeys "##[", and

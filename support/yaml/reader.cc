@@ -1,9 +1,7 @@
 #include "support/yaml/reader.h"
 
 #include <algorithm>
-#include <map>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "support/text/text.h"
@@ -25,18 +23,7 @@ std::string_view InvisibleCause(std::string_view text) {
 
 int LineOf(const YAML::Mark& mark) { return std::max(mark.line, 0) + 1; }
 
-bool SameName(std::string_view a, std::string_view b) {
-  if (a == b) return true;
-  const auto skip = [](std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of('_'), text.size()));
-  };
-  for (skip(a), skip(b); !a.empty() && !b.empty(); skip(a), skip(b)) {
-    if (absl::ascii_tolower(a.front()) != absl::ascii_tolower(b.front())) return false;
-    a.remove_prefix(1);
-    b.remove_prefix(1);
-  }
-  return a.empty() && b.empty();
-}
+bool SameName(std::string_view a, std::string_view b) { return a == b || Folded(a) == Folded(b); }
 
 std::optional<size_t> FindName(std::string_view name, std::span<const std::string_view> names) {
   const auto found =
@@ -46,27 +33,13 @@ std::optional<size_t> FindName(std::string_view name, std::span<const std::strin
 
 }  // namespace
 
-size_t NameIndex::Hash::operator()(std::string_view name) const {
-  constexpr size_t kMultiplier = 31;
-  constexpr unsigned char kLowerCaseBit = 0x20;
-  size_t hash = 0;
-  for (const unsigned char c : name) {
-    if (c != '_') hash = (hash * kMultiplier) + (c | kLowerCaseBit);
-  }
-  return hash;
-}
-
-bool NameIndex::Equal::operator()(std::string_view a, std::string_view b) const {
-  return SameName(a, b);
-}
-
 void NameIndex::Add(std::string_view name) {
-  positions_.emplace(name, names_.size());
+  positions_.emplace(Folded(name), names_.size());
   names_.push_back(name);
 }
 
 std::optional<size_t> NameIndex::Find(std::string_view name) const {
-  const auto found = positions_.find(name);
+  const auto found = positions_.find(Folded(name));
   return found != positions_.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -123,7 +96,7 @@ std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping, Keys ke
     Fail(mapping, absl::StrCat(mapping.key, " must be a mapping of keys to values"));
   std::vector<Value> entries;
   if (!status_.ok()) return entries;
-  std::map<std::string, std::string> seen;
+  absl::flat_hash_map<std::string, std::string> seen;
   for (const auto& entry : mapping.node) {
     const int line = LineOf(entry.first.Mark());
     entries.push_back({entry.second, Text({entry.first, "a key", line}), line});

@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "support/text/errors.h"
 #include "yaml-cpp/yaml.h"
 
@@ -23,15 +23,9 @@ class NameIndex {
   std::span<const std::string_view> names() const { return names_; }
 
  private:
-  struct Hash {
-    size_t operator()(std::string_view name) const;
-  };
-  struct Equal {
-    bool operator()(std::string_view a, std::string_view b) const;
-  };
-
   std::vector<std::string_view> names_;
-  std::unordered_map<std::string_view, size_t, Hash, Equal> positions_;
+  // By folded name.
+  absl::flat_hash_map<std::string, size_t> positions_;
 };
 
 // Reads the YAML that users write. It keeps the first fault, with its file and line, and gives

@@ -4,19 +4,22 @@
 
 #include "profiles/load/load.h"
 #include "spvfit/config/lock_file.h"
+#include "spvfit/git/staged_inputs.h"
 #include "spvfit/report/wording.h"
+#include "support/files/paths.h"
+#include "support/files/recording_file_system.h"
 #include "support/os/files.h"
 #include "tools/cli/reports.h"
-#include "tools/cli/staged.h"
 
 namespace spvfit {
 namespace {
 
 absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> references,
-                                                const std::string& directory) {
+                                                const std::string& directory,
+                                                const FileSystem& files) {
   std::vector<Target> targets;
   for (const std::string& reference : references) {
-    auto profile = LoadProfile(reference, directory);
+    auto profile = LoadProfile(reference, directory, std::nullopt, files);
     if (!profile.ok()) return profile.status();
     // Verdicts are reported by name.
     const auto namesake = std::ranges::find(targets, profile->name, &Target::name);
@@ -31,9 +34,10 @@ absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> ref
 }
 
 // Empty if the run has no lock file.
-absl::StatusOr<std::optional<Lock>> LoadLock(const std::optional<std::string>& file) {
+absl::StatusOr<std::optional<Lock>> LoadLock(const std::optional<std::string>& file,
+                                             const FileSystem& files) {
   if (!file) return std::optional<Lock>();
-  const auto text = ReadFile(*file, kMaxLockBytes);
+  const auto text = files.Read(*file, kMaxLockBytes);
   if (!text.ok()) return Invalid(text.status().message(), "; `spvfit lock` makes it");
   auto lock = ParseLock(*text, *file);
   if (!lock.ok()) return lock.status();
@@ -66,11 +70,14 @@ void AddStaleConfiguration(const Config& config, const Policy& policy, const Rep
   reports.Record({std::move(findings)}, result.outcomes.back());
 }
 
-ExitStatus CheckFiles(const CheckCommand& command) {
+ExitStatus CheckFiles(CheckCommand command, const GitFileSystem* git) {
+  const RecordingFileSystem settings(git != nullptr ? *git : Disk());
+  command.modules.files = &settings;
   const auto config = LoadConfig(command.modules);
   if (!config.ok()) return Fail(config.status());
-  const auto targets = command.profiles.empty() ? LoadTargets(config->profiles, config->directory())
-                                                : LoadTargets(command.profiles, "");
+  const auto targets = command.profiles.empty()
+                           ? LoadTargets(config->profiles, config->directory(), settings)
+                           : LoadTargets(command.profiles, "", settings);
   if (!targets.ok()) return Fail(targets.status());
   const auto policy = Policy::Make(*config, command.selection);
   if (!policy.ok()) return Fail(policy.status());
@@ -78,9 +85,18 @@ ExitStatus CheckFiles(const CheckCommand& command) {
   if (!reports.ok()) return Fail(reports.status());
   const std::optional<std::string> lock_file =
       command.lock_file ? command.lock_file : config->lock_file;
-  const auto lock = LoadLock(lock_file);
+  const auto lock = LoadLock(lock_file, settings);
   if (!lock.ok()) return Fail(lock.status());
-  if (command.staged && command.modules.paths.empty()) return reports->Write({});
+  command.modules.files = git != nullptr ? git : &Disk();
+  if (git != nullptr) {
+    const bool typed = !command.modules.paths.empty();
+    const bool changed = std::ranges::any_of(
+        settings.paths(), [&](const std::string& path) { return git->IsChanged(path); });
+    auto staged = FindStagedInputs(*git, typed ? command.modules.paths : config->paths, typed,
+                                   changed, command.modules.embedded);
+    if (!staged.ok()) return Fail(staged.status());
+    command.modules.staged = std::move(*staged);
+  }
 
   const auto record = [&](CheckResult result, Outcome& outcome) {
     for (Finding& finding : result.findings) {
@@ -118,7 +134,9 @@ ExitStatus CheckFiles(const CheckCommand& command) {
 }  // namespace
 
 ExitStatus Run(const CheckCommand& command) {
-  return command.staged ? RunStaged(command, CheckFiles) : CheckFiles(command);
+  if (!command.staged) return CheckFiles(command, nullptr);
+  const auto git = GitFileSystem::Open();
+  return git.ok() ? CheckFiles(command, git->get()) : Fail(git.status());
 }
 
 }  // namespace spvfit

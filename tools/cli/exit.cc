@@ -1,16 +1,15 @@
 #include "tools/cli/exit.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
 #include "support/text/text.h"
 
 namespace spvfit {
 
-void PrintAside(std::string_view text) { std::ignore = WriteAll(STDERR_FILENO, "stderr", text); }
+void PrintAside(std::string_view text) { std::ignore = WriteToStandardError(text); }
 
 ExitStatus Fail(std::string_view cause) {
   PrintAside(absl::StrCat("spvfit: ", Printable(cause), "\n"));
@@ -18,7 +17,7 @@ ExitStatus Fail(std::string_view cause) {
 }
 
 ExitStatus Print(const Rope& text) {
-  const absl::Status status = WriteRope(STDOUT_FILENO, "the report", text);
+  const absl::Status status = WriteAtomically("-", text);
   return status.ok() ? ExitStatus::kClean : Fail(status);
 }
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "spvfit/report/rope.h"
 #include "support/text/errors.h"
-#include "support/text/rope.h"
 #include "tools/cli/module_run.h"
 
 namespace spvfit {

@@ -9,6 +9,7 @@
 #include "rules/lint/check.h"
 #include "spvfit/report/text.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -58,7 +59,8 @@ class Fixer {
       const fs::path destination = Destination(module.input);
       std::error_code reported_by_the_write;
       if (into_directory_) fs::create_directories(destination.parent_path(), reported_by_the_write);
-      outcome.failure = WriteAtomically(destination, fixed.bytes, module.input.path).message();
+      outcome.failure =
+          WriteAtomically(destination, Rope(fixed.bytes), module.input.path).message();
     }
     if (outcome.failure.empty()) outcome.pieces.front() += Describe(outcome.path, fixed.edit);
   }

@@ -1,15 +1,11 @@
-// Turns the paths on a command line into files, and reads them.
+// The files of a run, and the modules within them.
 #pragma once
 
-#include <cstdint>
-#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <tuple>
-#include <vector>
 
-#include "support/text/errors.h"
+#include "spvfit/inputs/inputs.h"
 
 namespace spvfit {
 
@@ -26,14 +22,7 @@ struct Part {
   auto Fields() { return std::tie(offset, size, lines_before, ordinal); }
 };
 
-struct Input {
-  // The argument as typed, joined with the path below it.
-  std::string path;
-  // That path below a directory; the file's own name for a file.
-  std::string relative_path;
-  uint64_t size = 0;
-  // What a pipe held, since it can be read only once.
-  std::shared_ptr<const std::string> piped;
+struct Input : InputFile {
   std::optional<Part> part;
 
   // What reports call it.
@@ -44,17 +33,13 @@ struct Input {
   }
 };
 
-bool HasModuleSuffix(std::string_view name);
-
-// Replaces each "@FILE" with the paths that it lists.
-absl::StatusOr<std::vector<std::string>> ExpandLists(std::span<const std::string> arguments);
-
-// A directory gives its .spv and .spvasm files at any depth or, with `every_file`, all its files. A
-// file is taken whatever its name, "-" is standard input, and "@FILE" lists paths, one to a line.
-// Fails if a path cannot be opened or nothing is found.
-absl::StatusOr<std::vector<Input>> FindInputs(std::span<const std::string> arguments,
-                                              bool every_file = false);
-
-absl::StatusOr<std::string> ReadInput(const Input& input, size_t max_bytes);
+inline absl::StatusOr<std::string> ReadInput(const FileSystem& files, const Input& input,
+                                             size_t max_bytes) {
+  if (input.piped)
+    return input.part ? input.piped->substr(input.part->offset, input.part->size) : *input.piped;
+  return input.part ? files.ReadRange(input.path, input.part->offset,
+                                      std::min(input.part->size, max_bytes + 1))
+                    : files.Read(input.path, max_bytes);
+}
 
 }  // namespace spvfit

@@ -247,7 +247,7 @@ TEST_F(InputsTest, AFullDiskOrAClosedPipeEndsTheRunCleanly) {
     return RunProcess({"bash", "-c", script, Program()}, {scratch.path()});
   };
   EXPECT_EQ(shell(R"("$0" needs testdata/targets >/dev/full)").err,
-            "spvfit: cannot write the report: No space left on device\n");
+            "spvfit: cannot write to standard output: No space left on device\n");
   EXPECT_EQ(shell(R"("$0" needs testdata/targets --per-op --format=json | true)").err, "");
 
   scratch.Write("in/a.spv", Binary());

@@ -6,6 +6,7 @@
 #include "spvfit/config/lock_file.h"
 #include "spvfit/report/text.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -80,7 +81,7 @@ ExitStatus Run(const LockCommand& command) {
                 [&](const auto& entry) { return covered.contains(FileOfKey(entry.first)); });
   for (const Outcome& outcome : result->outcomes)
     (*entries)[outcome.pieces[kKey]] = outcome.pieces[kEntry];
-  if (const absl::Status written = WriteAtomically(file, LockText(*entries)); !written.ok())
+  if (const absl::Status written = WriteAtomically(file, Rope(LockText(*entries))); !written.ok())
     return Fail(written);
   return Print(absl::StrCat("Recorded the needs of ", Counted(result->outcomes.size(), "module"),
                             " in ", Printable(file), ".\n"));

@@ -5,9 +5,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "support/files/paths.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
+#include "support/os/terminal.h"
+#include "support/os/workers.h"
+#include "support/text/text.h"
 #include "tools/cli/wire.h"
-#include "tools/cli/workers.h"
 
 namespace spvfit {
 namespace {
@@ -30,14 +34,19 @@ struct Reply {
 absl::StatusOr<std::vector<Input>> SelectInputs(const ModuleOptions& options,
                                                 const Config& config) {
   const std::vector<std::string>& paths = options.paths.empty() ? config.paths : options.paths;
-  if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
-  auto inputs = FindInputs(paths, options.embedded);
+  if (paths.empty() && !options.staged)
+    return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
+  SPVFIT_ASSIGN_OR_RETURN(
+      const auto files,
+      options.staged ? *options.staged : FindInputs(*options.files, paths, options.embedded));
+  absl::StatusOr<std::vector<Input>> inputs = std::vector<Input>();
+  for (const InputFile& file : files) inputs->push_back({file});
   if (inputs.ok() && !config.exclude.empty()) {
     std::erase_if(*inputs, [&](const Input& input) {
       return MatchesAny(config.exclude, PathFrom(config.directory(), input.path));
     });
     // A hook may be handed only excluded files; a project that excludes all its own is mistaken.
-    if (inputs->empty() && options.paths.empty())
+    if (inputs->empty() && options.paths.empty() && !options.staged)
       return Invalid(config.file, " excludes every module");
   }
   return inputs;
@@ -100,7 +109,7 @@ class ModuleRunner {
       Encode(reply, bytes);
       return bytes;
     };
-    const auto collect = [&](std::string_view bytes) {
+    const auto collect = [&](size_t /*task*/, std::string_view bytes) {
       auto reply = Decode<Reply>(bytes);
       std::ranges::move(reply.outcomes, std::back_inserter(outcomes));
       for (const Part& part : reply.parts) {
@@ -112,9 +121,17 @@ class ModuleRunner {
     const auto patience = [&](size_t task) {
       return kBaseSeconds + (inputs[task].size / kBytesPerSecond);
     };
-    if (absl::Status ran = RunInWorkers({inputs.size(), run, collect, patience}, options_.jobs);
-        !ran.ok())
-      return ran;
+    std::string_view erase;
+    const auto show = [&](size_t done) {
+      if (!IsTerminal(Stream::kError)) return;
+      erase = "\r\x1b[K";
+      std::ignore = WriteToStandardError(
+          absl::StrCat(erase, Grouped(done), " of ", Counted(inputs.size(), "module")));
+    };
+    const absl::Status ran =
+        RunInWorkers({inputs.size(), run, collect, patience, show}, options_.jobs);
+    std::ignore = WriteToStandardError(erase);
+    if (!ran.ok()) return ran;
     return parts;
   }
 
@@ -126,7 +143,8 @@ class ModuleRunner {
       return;
     }
     const auto bytes =
-        ReadInput(input, options_.embedded && !input.part ? kMaxContainerBytes : kMaxModuleBytes);
+        ReadInput(*options_.files, input,
+                  options_.embedded && !input.part ? kMaxContainerBytes : kMaxModuleBytes);
     if (!bytes.ok()) {
       reply.outcomes = {Refuse(input, {std::string(bytes.status().message())})};
       if (!absl::IsResourceExhausted(bytes.status()))
@@ -234,9 +252,10 @@ class ModuleRunner {
 }  // namespace
 
 absl::StatusOr<Config> LoadConfig(const ModuleOptions& options) {
-  const auto file = options.config_file || options.isolated ? options.config_file : FindConfig();
+  const auto file =
+      options.config_file || options.isolated ? options.config_file : FindConfig(*options.files);
   if (!file) return Config();
-  const auto text = ReadFile(*file, kMaxConfigBytes);
+  const auto text = options.files->Read(*file, kMaxConfigBytes);
   if (!text.ok()) return text.status();
   return ParseConfig(*text, *file);
 }

@@ -30,6 +30,9 @@ struct ModuleOptions {
   std::optional<std::string> config_file;
   // Look for no configuration.
   bool isolated = false;
+  const FileSystem* files = &Disk();
+  // If set, these stand for `paths`.
+  std::optional<std::vector<InputFile>> staged;
 };
 
 struct LoadedModule {

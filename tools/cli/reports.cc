@@ -1,12 +1,12 @@
 #include "tools/cli/reports.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 
 #include "absl/strings/str_split.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
+#include "support/os/terminal.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -14,10 +14,8 @@ namespace {
 
 bool WantsColor(std::string_view choice) {
   if (choice != "auto") return choice == "always";
-  const auto variable = [](const char* name) {
-    return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
-  };
-  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return IsTerminal(Stream::kOutput) && EnvironmentVariable("NO_COLOR").empty() &&
+         EnvironmentVariable("TERM") != "dumb";
 }
 
 const Format* FindFormat(std::string_view name) {

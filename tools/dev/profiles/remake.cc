@@ -13,6 +13,7 @@
 #include "profiles/load/load.h"
 #include "profiles/yaml/writer.h"
 #include "support/os/files.h"
+#include "support/os/output.h"
 
 namespace spvfit {
 namespace {
@@ -26,8 +27,9 @@ absl::Status Remake(std::string_view row, const std::string& dumps, const std::s
   profile->name = cells[0];
   profile->description = cells[2];
   return WriteAtomically(
-      absl::StrCat(builtin, "/", profile->name, ".yaml"),
-      absl::StrCat("# Made by `./dev profiles` from ", cells[3], ".\n", ToYaml(*profile)));
+      absl::StrCat(builtin, "/", profile->name, ".yaml"), [&](std::ostream& out) {
+        out << "# Made by `./dev profiles` from " << cells[3] << ".\n" << ToYaml(*profile);
+      });
 }
 
 absl::Status RemakeAll(const std::string& dumps, const std::string& builtin) {

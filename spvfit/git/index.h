@@ -1,7 +1,6 @@
 // Reads git's index, through the git program.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <set>
 #include <span>
@@ -34,7 +33,7 @@ class GitIndex {
   static absl::StatusOr<GitIndex> Read();
 
   // The top of the work tree, absolute.
-  const std::filesystem::path& root() const { return root_; }
+  const std::string& root() const { return root_; }
   // The paths that differ from HEAD, deleted ones too.
   const std::set<std::string, std::less<>>& changed() const { return changed_; }
 
@@ -47,7 +46,7 @@ class GitIndex {
       std::span<const IndexEntry* const> entries);
 
  private:
-  std::filesystem::path root_;
+  std::string root_;
   std::set<std::string, std::less<>> changed_;
   // What the entries refer to, so it must stay put when the index is moved.
   std::unique_ptr<const std::string> listing_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <forward_list>
+#include <ostream>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,11 @@ class Rope {
   void Keep(std::string text) { Refer(kept_.emplace_front(std::move(text))); }
 
   std::span<const std::string_view> parts() const { return parts_; }
+
+  // Writes the parts in order.
+  void operator()(std::ostream& out) const {
+    for (const std::string_view part : parts_) out << part;
+  }
 
  private:
   std::forward_list<std::string> kept_;

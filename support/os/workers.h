@@ -16,12 +16,15 @@ struct Tasks {
   // should then attempt less.
   std::function<std::string(size_t task, int crashes)> run;
   // Runs in the caller, once for each task and in no particular order.
-  std::function<void(std::string_view result)> collect;
+  std::function<void(size_t task, std::string_view result)> collect;
   // The seconds of processor time after which a task counts as having crashed.
-  std::function<size_t(size_t task)> patience;
+  std::function<size_t(size_t task)> seconds_allowed;
+  // If set, runs in the caller every 100 ms once the run is half a second old.
+  std::function<void(size_t done)> show_progress;
 };
 
-// Tasks start in order. `jobs` of zero means one for each core that the process may use.
+// Tasks start in order. `jobs` of zero means one for each core that the process may use. The
+// caller must have no other thread that holds a lock which a task needs.
 absl::Status RunInWorkers(const Tasks& tasks, size_t jobs);
 
 }  // namespace spvfit

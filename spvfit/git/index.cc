@@ -1,18 +1,11 @@
-#include "tools/cli/staged_index.h"
-
-#include <spawn.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "spvfit/git/index.h"
 
 #include <algorithm>
-#include <csignal>
-#include <limits>
 #include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
-#include "support/os/files.h"
+#include "support/os/process.h"
 
 namespace spvfit {
 namespace {
@@ -24,48 +17,24 @@ constexpr size_t kShortestEntry = 52;
 // One run of git, which goes on beside ours until its output is asked for.
 class Git {
  public:
-  explicit Git(std::vector<std::string> arguments, std::string_view input = "") {
-    arguments.insert(arguments.begin(), "git");
-    std::vector<char*> argv;
-    argv.reserve(arguments.size() + 1);
-    for (std::string& argument : arguments) argv.push_back(argument.data());
-    argv.push_back(nullptr);
-    started_ = WriteAll(in_, "git's input", input);
-    lseek(in_, 0, SEEK_SET);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, in_, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, out_, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, err_, STDERR_FILENO);
-    if (const int error = posix_spawnp(&child_, "git", &actions, nullptr, argv.data(), environ))
-      started_ = SystemError(error, "--staged cannot run git");
-    posix_spawn_file_actions_destroy(&actions);
-  }
-  Git(const Git&) = delete;
-  Git& operator=(const Git&) = delete;
-  ~Git() {
-    if (child_ > 0) waitpid(child_, nullptr, 0);
-    for (const int file : {in_, out_, err_}) close(file);
-  }
+  explicit Git(std::vector<std::string> arguments, const ProcessOptions& options = {})
+      : process_(CommandFor(std::move(arguments)), options) {}
 
   absl::StatusOr<std::string> Output() {
-    if (!started_.ok()) return started_;
-    int status = -1;
-    waitpid(std::exchange(child_, 0), &status, 0);
-    const int file = status == 0 ? out_ : err_;
-    lseek(file, 0, SEEK_SET);
-    auto text = ReadAll(file, "git's output", std::numeric_limits<ssize_t>::max());
-    if (status == 0 || !text.ok()) return text;
-    return Invalid("--staged: git failed: ", absl::StripAsciiWhitespace(*text));
+    auto output = process_.Finish();
+    if (!output.ok()) return Failed("--staged ", output.status().message());
+    if (output->status == 0) return std::move(output->out);
+    return Invalid("--staged: git failed: ", absl::StripAsciiWhitespace(output->err));
   }
 
  private:
-  // Files rather than pipes, so that neither side ever waits for the other.
-  int in_ = memfd_create("in", MFD_CLOEXEC);
-  int out_ = memfd_create("out", MFD_CLOEXEC);
-  int err_ = memfd_create("err", MFD_CLOEXEC);
-  pid_t child_ = 0;
-  absl::Status started_;
+  static std::vector<std::string> CommandFor(std::vector<std::string> arguments) {
+    // A file monitor that git started would outlive it, and be waited for.
+    arguments.insert(arguments.begin(), {"git", "-c", "core.fsmonitor="});
+    return arguments;
+  }
+
+  Process process_;
 };
 
 // Takes the text up to a delimiter, and the delimiter, off the front.
@@ -78,8 +47,6 @@ std::string_view Take(std::string_view& text, char delimiter) {
 }  // namespace
 
 absl::StatusOr<GitIndex> GitIndex::Read() {
-  // Were it ignored, as a parent may have left it, git's exit status would be lost.
-  signal(SIGCHLD, SIG_DFL);
   Git top({"rev-parse", "--show-toplevel"});
   Git list({"--no-literal-pathspecs", "ls-files", "-z", "--stage", "--full-name", ":/"});
   Git diff({"diff", "--cached", "-z", "--name-only", "--no-renames", "--no-relative"});
@@ -123,7 +90,8 @@ absl::StatusOr<std::vector<std::string>> GitIndex::Contents(
   if (entries.empty()) return contents;
   std::string objects;
   for (const IndexEntry* entry : entries) absl::StrAppend(&objects, entry->object, "\n");
-  const auto batch = Git({"cat-file", "--batch=%(objectsize)", "--buffer"}, objects).Output();
+  const auto batch =
+      Git({"cat-file", "--batch=%(objectsize)", "--buffer"}, {.input = objects}).Output();
   if (!batch.ok()) return batch.status();
   std::string_view rest = *batch;
   for (const IndexEntry* entry : entries) {

@@ -1,0 +1,134 @@
+#include "spvfit/inputs/inputs.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "analyzer/module/loader.h"
+#include "support/files/paths.h"
+#include "support/os/output.h"
+#include "support/text/encoding.h"
+
+namespace spvfit {
+namespace {
+
+struct Directory {
+  // A link led here.
+  bool is_linked = false;
+  std::string path;
+  std::string resolved;
+
+  auto operator<=>(const Directory&) const = default;
+};
+
+bool IsWanted(const DirectoryEntry& entry, bool every_file) {
+  // A dangling link stays in, to be reported when it is read.
+  if (!entry.kind) return HasModuleSuffix(entry.name);
+  return entry.kind == FileInfo::kFile && (every_file || HasModuleSuffix(entry.name));
+}
+
+// Follows links to directories, after the real ones, and enters each directory once.
+absl::Status Walk(const FileSystem& files, const std::string& root, bool every_file,
+                  std::vector<InputFile>& inputs) {
+  const size_t prefix = JoinPath(root, "").size();
+  SPVFIT_ASSIGN_OR_RETURN(std::string resolved_root, files.Resolve(root));
+  std::set<Directory> pending = {{false, root, std::move(resolved_root)}};
+  absl::flat_hash_set<std::string> entered;
+  while (!pending.empty()) {
+    const Directory directory = std::move(pending.extract(pending.begin()).value());
+    if (!entered.insert(directory.resolved).second) continue;
+    SPVFIT_ASSIGN_OR_RETURN(const auto entries, files.List(directory.path));
+    for (const DirectoryEntry& entry : entries) {
+      if (entry.kind == FileInfo::kDirectory) {
+        std::string path = JoinPath(directory.path, entry.name);
+        SPVFIT_ASSIGN_OR_RETURN(
+            std::string resolved,
+            entry.is_link ? files.Resolve(path) : JoinPath(directory.resolved, entry.name));
+        pending.insert(
+            {directory.is_linked || entry.is_link, std::move(path), std::move(resolved)});
+      } else if (IsWanted(entry, every_file)) {
+        InputFile& input = inputs.emplace_back(InputFile{JoinPath(directory.path, entry.name)});
+        input.relative_path = input.path.substr(prefix);
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+bool HasModuleSuffix(std::string_view name) {
+  return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
+}
+
+absl::StatusOr<std::vector<std::string>> ExpandLists(const FileSystem& files,
+                                                     std::span<const std::string> arguments) {
+  std::vector<std::string> paths;
+  for (const std::string& argument : arguments) {
+    if (!argument.starts_with('@')) {
+      paths.push_back(argument);
+      continue;
+    }
+    SPVFIT_ASSIGN_OR_RETURN(const std::string list,
+                            argument == "@-" ? ReadStandardInput(kMaxModuleBytes)
+                                             : files.Read(argument.substr(1), kMaxModuleBytes));
+    if (absl::StrContains(list, '\0'))
+      return Invalid(argument, " is not a list of paths in UTF-8, one to a line");
+    for (const std::string_view line : absl::StrSplit(
+             WithoutByteOrderMark(list), absl::ByAnyChar("\r\n"), absl::SkipWhitespace())) {
+      paths.emplace_back(line);
+    }
+  }
+  return paths;
+}
+
+absl::Status AddInputsAt(const FileSystem& files, const std::string& path, bool every_file,
+                         std::vector<InputFile>& inputs) {
+  SPVFIT_ASSIGN_OR_RETURN(const FileInfo info,
+                          path == "-" ? FileInfo{FileInfo::kStream} : files.Stat(path));
+  if (info.kind == FileInfo::kDirectory) return Walk(files, path, every_file, inputs);
+  InputFile input = {path, path.substr(path.rfind('/') + 1), info.size};
+  if (info.kind == FileInfo::kStream) {
+    if (std::ranges::count(inputs, path, &InputFile::path) != 0) return {};
+    SPVFIT_ASSIGN_OR_RETURN(std::string bytes, path == "-" ? ReadStandardInput(kMaxModuleBytes)
+                                                           : files.Read(path, kMaxModuleBytes));
+    input.size = bytes.size();
+    input.piped = std::make_shared<const std::string>(std::move(bytes));
+  }
+  inputs.push_back(std::move(input));
+  return {};
+}
+
+absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inputs) {
+  std::ranges::stable_sort(inputs, {}, &InputFile::path);
+  inputs.erase(std::ranges::unique(inputs, {}, &InputFile::path).begin(), inputs.end());
+  std::vector<std::string> paths;
+  paths.reserve(inputs.size());
+  for (const InputFile& input : inputs) paths.push_back(input.path);
+  SPVFIT_RETURN_IF_ERROR(files.Prefetch(paths));
+  for (InputFile& input : inputs) {
+    // A file that cannot be had is reported when it is read.
+    if (input.size == 0 && !input.piped)
+      input.size = files.Stat(input.path).value_or(FileInfo()).size;
+  }
+  return {};
+}
+
+absl::StatusOr<std::vector<InputFile>> FindInputs(const FileSystem& files,
+                                                  std::span<const std::string> arguments,
+                                                  bool every_file) {
+  SPVFIT_ASSIGN_OR_RETURN(const auto paths, ExpandLists(files, arguments));
+  std::vector<InputFile> inputs;
+  for (const std::string& path : paths)
+    SPVFIT_RETURN_IF_ERROR(AddInputsAt(files, path, every_file, inputs));
+  if (inputs.empty())
+    return NotFound("no .spv or .spvasm file in ", absl::StrJoin(arguments, ", "));
+  SPVFIT_RETURN_IF_ERROR(CompleteInputs(files, inputs));
+  return inputs;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,64 @@
+#include "support/os/process.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <string_view>
+
+namespace spvfit {
+namespace {
+
+// Ends with a null pointer.
+std::vector<const char*> EnvironmentWithout(const std::vector<std::string>& names) {
+  std::vector<const char*> kept;
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    const std::string_view text = *variable;
+    if (std::ranges::count(names, text.substr(0, text.find('='))) == 0) kept.push_back(*variable);
+  }
+  kept.push_back(nullptr);
+  return kept;
+}
+
+absl::StatusOr<std::string> ReadFromStart(const Descriptor& file) {
+  lseek(file.number(), 0, SEEK_SET);
+  return ReadAll(file.number(), "a program's output", INT64_MAX);
+}
+
+}  // namespace
+
+Process::Process(const std::vector<std::string>& command, const ProcessOptions& options)
+    : started_(Start(command, options)) {}
+
+absl::Status Process::Start(const std::vector<std::string>& command,
+                            const ProcessOptions& options) {
+  const Descriptor in = MakeMemoryFile();
+  if (!in.is_open() || !out_.is_open() || !err_.is_open())
+    return SystemError(errno, "cannot run ", command.front());
+  SPVFIT_RETURN_IF_ERROR(WriteAll(in.number(), "a program's input", options.input));
+  lseek(in.number(), 0, SEEK_SET);
+  const std::vector<const char*> environment = EnvironmentWithout(options.withheld_variables);
+  reproc::options how;
+  how.env.behavior = reproc::env::empty;
+  how.env.extra = environment.data();
+  how.working_directory = options.directory.c_str();
+  how.redirect.in.handle = in.number();
+  how.redirect.out.handle = out_.number();
+  how.redirect.err.handle = err_.number();
+  KeepExitStatuses();
+  const std::error_code error = process_.start(command, how);
+  return error ? SystemError(error.value(), "cannot run ", command.front()) : absl::OkStatus();
+}
+
+absl::StatusOr<ProcessOutput> Process::Finish() {
+  SPVFIT_RETURN_IF_ERROR(started_);
+  const auto [status, error] = process_.wait(reproc::infinite);
+  if (error) return SystemError(error.value(), "cannot wait for a program");
+  ProcessOutput output = {status};
+  SPVFIT_ASSIGN_OR_RETURN(output.out, ReadFromStart(out_));
+  SPVFIT_ASSIGN_OR_RETURN(output.err, ReadFromStart(err_));
+  return output;
+}
+
+}  // namespace spvfit

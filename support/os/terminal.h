@@ -1,0 +1,21 @@
+// The surroundings that decide how output should look.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace spvfit {
+
+enum class Stream : uint8_t { kOutput, kError };
+
+bool IsTerminal(Stream stream);
+
+// In columns; empty unless standard output is a terminal that knows its width.
+std::optional<size_t> TerminalWidth();
+
+// Empty if it is not set.
+std::string EnvironmentVariable(const char* name);
+
+}  // namespace spvfit
