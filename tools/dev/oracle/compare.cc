@@ -1,6 +1,6 @@
 // Compares our verdicts on a corpus's shaders with the Vulkan Validation Layers', on lavapipe and
-// on lavapipe cut down to other profiles. It fails on any difference that known.tsv does not
-// explain.
+// on lavapipe cut down to other profiles. It fails unless known.tsv explains each kind of
+// difference, and has its count.
 //
 // usage: compare SPVFIT FOLDER KNOWN_TSV ORACLE LAVAPIPE_DUMP
 
@@ -75,13 +75,23 @@ Strings Disguise(const Target& target, const Target& lavapipe) {
   return options;
 }
 
+// One kind of disagreement with the layers.
+struct Difference {
+  size_t excused = 0;
+  // Each is a module on a device.
+  std::set<std::string> examples;
+};
+
 class Comparison {
  public:
   Comparison(std::string oracle, const std::string& known_file, std::span<const Shader> shaders)
       : oracle_(std::move(oracle)), shaders_(shaders) {
     const std::string known = Contents(known_file);
-    for (const std::string_view line : absl::StrSplit(known, '\n'))
-      known_.emplace(line.substr(0, line.find('\t')));
+    for (const std::string_view line : absl::StrSplit(known, '\n', absl::SkipEmpty())) {
+      if (line.starts_with('#')) continue;
+      const Strings cells = absl::StrSplit(line, '\t');
+      differences_[cells.at(0)].excused = std::stoul(cells.at(1));
+    }
   }
 
   void Run(const std::string& label, const Target& target, Strings command) {
@@ -101,14 +111,18 @@ class Comparison {
     std::cout << " |\n" << std::flush;
   }
 
-  // Returns how many kinds of difference are unexplained.
+  // Returns how many kinds of difference occur more or less often than known.tsv says.
   size_t PrintDifferences() const {
     size_t unexplained = 0;
     std::cout << '\n';
-    for (const auto& [kind, modules] : differences_) {
-      unexplained += known_.contains(kind) ? 0 : 1;
-      std::cout << (known_.contains(kind) ? "" : "UNEXPLAINED ") << kind << ": " << modules.size()
-                << ", such as " << *modules.begin() << '\n';
+    for (const auto& [kind, difference] : differences_) {
+      const std::set<std::string>& examples = difference.examples;
+      if (examples.size() != difference.excused) {
+        ++unexplained;
+        std::cout << "UNEXPLAINED (" << difference.excused << " are known) ";
+      }
+      std::cout << kind << ": " << examples.size()
+                << (examples.empty() ? "" : ", such as " + *examples.begin()) << '\n';
     }
     return unexplained;
   }
@@ -124,18 +138,17 @@ class Comparison {
 
     const std::string example = absl::StrCat(shader.name, " on ", target.name());
     for (const std::string_view vuid : absl::StrSplit(answer.at(2), ' ', absl::SkipEmpty()))
-      differences_[absl::StrCat("layers ", vuid)].insert(example);
+      differences_[absl::StrCat("layers ", vuid)].examples.insert(example);
     for (const Finding& finding : ours.findings) {
       if (finding.is_error())
-        differences_[absl::StrCat("spvfit ", finding.subject)].insert(example);
+        differences_[absl::StrCat("spvfit ", finding.subject)].examples.insert(example);
     }
     return they_accept ? "only spvfit" : "only layers";
   }
 
   std::string oracle_;
   std::span<const Shader> shaders_;
-  std::set<std::string, std::less<>> known_;
-  std::map<std::string, std::set<std::string>> differences_;
+  std::map<std::string, Difference> differences_;
 };
 
 Target TargetOf(absl::StatusOr<Profile> profile) {
