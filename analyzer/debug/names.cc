@@ -78,8 +78,8 @@ std::string DebugNames::Label(Id id) const {
 }
 
 std::string DebugNames::Quote(Instruction it) const {
-  // Disassembling a whole module takes as long as validating it, so make one of only what the
-  // instruction's operands cannot be read without.
+  // Disassembling a whole module takes as long as validating it, so build a small module of only
+  // the definitions that this instruction's operands depend on.
   std::vector<uint32_t> words(module_.words().begin(), module_.words().begin() + kHeaderWords);
   const Instruction import =
       it.is(Op::OpExtInst) ? module_.ImportOf(it).instruction : Instruction();

@@ -14,13 +14,13 @@ class DebugNames {
  public:
   explicit DebugNames(const Module& module);
 
-  // From OpName; empty if there is none.
+  // The id's OpName; empty if there is none.
   std::string_view Find(Id id) const;
-  // The name, or that of an anonymous block's type, or else "%12".
+  // The id's name, or the type's name for an anonymous block, or else "%12".
   std::string Of(Id id) const;
   // The name, or else "member 2".
   std::string OfMember(Id structure, uint32_t member) const;
-  // In the manner of C: "float[64][65]".
+  // A type as C would write it: "float[64][65]".
   std::string OfType(Instruction type, const Constants& constants) const;
 
   // The instruction as assembly text, with names for ids where there are any.

@@ -24,7 +24,7 @@ class SourceMap {
  public:
   explicit SourceMap(const Module& module);
 
-  // A type or a global that has no line of its own has that of its first use.
+  // A type or a global with no line of its own takes the line of its first use.
   std::optional<SourceLine> Find(Instruction it);
 
   std::string_view FileName(SourceLine at) const { return module_.Def(at.file).string_arg(0); }
@@ -34,12 +34,12 @@ class SourceMap {
  private:
   struct Marker {
     Instruction instruction;
-    // Zero where lines stop.
+    // Zero where a run of instructions has no source line.
     SourceLine at;
   };
   struct File {
     std::string text;
-    // By the number that the compiler gave each line; built on first use.
+    // The file's lines, by the number that the compiler gave each; built on first use.
     std::map<uint32_t, std::string_view> lines;
   };
 
@@ -50,7 +50,7 @@ class SourceMap {
 
   const Module& module_;
   std::vector<Marker> markers_;
-  // Of variables and functions.
+  // The lines that declare variables and functions.
   std::map<Id, SourceLine> declarations_;
   std::map<Id, File> files_;
   Id last_file_ = 0;

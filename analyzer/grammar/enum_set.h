@@ -54,6 +54,14 @@ class EnumSet {
     for (const T item : items) insert(item);
   }
 
+  // Every enumerator: `for (Extension extension : ExtensionSet::All())`.
+  static constexpr EnumSet All() {
+    EnumSet all;
+    all.words_.fill(~uint64_t{0});
+    if (kCount % kBits != 0) all.words_.back() >>= kBits - (kCount % kBits);
+    return all;
+  }
+
   constexpr void insert(T item) { words_[DenseIndex<T>::Of(item) / kBits] |= Bit(item); }
   constexpr void erase(T item) { words_[DenseIndex<T>::Of(item) / kBits] &= ~Bit(item); }
   constexpr bool contains(T item) const {

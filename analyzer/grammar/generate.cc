@@ -207,7 +207,7 @@ class Generator {
     if (extensions.empty() && version == "None") {
       version = "1.0";  // The enabling capability brings the extension.
     } else if (extensions.empty() && capabilities.size() == 1) {
-      // A token that entered the core with its capability came from that one's extension.
+      // A token that entered the core with its capability came from that capability's extension.
       const Json& capability = capabilities_.at(capabilities[0]);
       if (capability["version"] == version) extensions = ListAt(capability, "extensions");
     }

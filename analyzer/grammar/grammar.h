@@ -18,7 +18,7 @@ enum class Category : uint8_t { kId, kLiteral, kValueEnum, kBitEnum, kComposite 
 struct OperandSpec {
   OperandKind kind;
   Quantifier quantifier;
-  // For an id that names a scope, say: the enumeration that its value belongs to.
+  // The enumeration of the constant that an id operand names, such as Scope.
   OperandKind constant_kind;
 };
 
@@ -34,13 +34,13 @@ struct Token {
 
   std::string_view name() const;
   std::span<const OperandSpec> operands() const;
-  // For a capability, `capabilities` lists those that it implies.
+  // If the token is a capability, `capabilities` lists the capabilities that it implies.
   const Requirement& requirement() const;
   bool requires_anything() const { return requirement_index != 0; }
 };
 
-// Most instructions are ids and then literals, which need no decoding: those whose word count is in
-// this range.
+// Most instructions are only ids followed by literals, and so need no decoding. An instruction has
+// this plain shape if its word count is in the range given here.
 struct PlainShape {
   uint16_t min_words;
   uint16_t max_words;
@@ -61,7 +61,7 @@ struct OpcodeInfo {
   bool has_result;
   bool declares_type;
   bool declares_constant;
-  // It starts or ends a function, or may not appear in one.
+  // The opcode starts or ends a function, or may not appear inside a function.
   bool shapes_module;
   PlainShape plain;
 
@@ -94,7 +94,7 @@ struct ExtensionInfo {
   std::string_view name;
   Version absorbed_in;
   Version min_version;
-  // Only its name is known, so nothing can show that a module does without it.
+  // Only the extension's name is known, so nothing can show that a module does not need it.
   bool unmodelled;
   AnyOf<Extension> dependencies[2];  // NOLINT(*-avoid-c-arrays): initialised by generated rows
 };

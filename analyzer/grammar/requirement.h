@@ -38,8 +38,8 @@ class AnyOf {
   uint8_t size_ = 0;
 };
 
-// The triple of one token or rule. It is met by (`min_version` or one of `extensions`), and one of
-// `capabilities`, at no more than `max_version`.
+// What a token or a rule needs. A module meets it by having (`min_version` or any of `extensions`)
+// and any of `capabilities`, at a version no later than `max_version`.
 struct Requirement {
   Version min_version = k1_0;
   Version max_version = kNoVersion;

@@ -52,8 +52,8 @@ size_t LengthInWords(const Words& words) {
     const auto opcode = static_cast<Op>(words[at] & spv::OpCodeMask);
     const OpcodeInfo* info = FindOpcode(opcode);
     if (size == 0 || size > words.size() - at || words[at] == spv::MagicNumber) break;
-    // Once functions have begun, only one of them can hold an opcode that is newer than the
-    // grammar.
+    // Once functions have begun, an opcode that is newer than the grammar can only lie inside a
+    // function.
     if (had_function && !in_function &&
         (info == nullptr || size < info->plain.min_words || !MayFollowFunction(opcode)))
       break;

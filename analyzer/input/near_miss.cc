@@ -39,7 +39,7 @@ constexpr auto kOpenings = std::to_array<Sign>({
     {"\xFE\xFF", kUtf16},
 });
 
-// The more telling first.
+// The first match wins, so the more specific phrases come first.
 constexpr auto kPhrases = std::to_array<Sign>({
     {"#version ", kGlsl},
     {"[numthreads", kHlsl},

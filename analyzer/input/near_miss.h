@@ -6,7 +6,7 @@
 
 namespace spvfit {
 
-// What bytes that failed to load are instead, and what to do, where that can be told.
+// For bytes that are not a module: what they seem to be instead, and what the user can do.
 std::optional<std::string> NameNearMiss(std::string_view bytes);
 
 }  // namespace spvfit

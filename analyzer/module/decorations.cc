@@ -32,7 +32,8 @@ Decorations::Decorations(const Module& module) {
 }
 
 void Decorations::ApplyGroups(const Module& module) {
-  // One of each kind is all that a lookup sees, and it bounds what a group can multiply into.
+  // A lookup sees only the first decoration of each kind. Dropping the rest bounds how many entries
+  // a decoration group can expand into.
   std::vector<Entry> grouped = entries_;
   const auto by_target = [](const Entry& entry) { return std::pair(entry.target, entry.kind); };
   std::ranges::sort(grouped, {}, by_target);

@@ -31,7 +31,7 @@ class Decorations {
 
   // All decorations of one kind, by target and member.
   std::span<const Entry> All(spv::Decoration kind) const;
-  // Those on a target and on its members.
+  // The decorations of one kind on a target and on its members.
   std::span<const Entry> All(spv::Decoration kind, Id target) const;
 
   std::optional<uint32_t> Find(Id target, spv::Decoration kind, uint32_t member = kWhole) const;

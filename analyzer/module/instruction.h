@@ -25,7 +25,7 @@ class Instruction {
 
   Op opcode() const { return static_cast<Op>(*words_ & spv::OpCodeMask); }
   bool is(Op op) const { return opcode() == op; }
-  // For an opcode newer than the grammar, that of OpNop.
+  // An opcode that is newer than the grammar gets OpNop's entry.
   const OpcodeInfo& info() const {
     const OpcodeInfo* found = FindOpcode(opcode());
     return found != nullptr ? *found : AllOpcodes().front();
@@ -48,7 +48,7 @@ class Instruction {
   }
   std::string_view string_arg(size_t index) const { return StringAt(args(index)); }
 
-  // The literal string at the start of `words`; all of them if it has no terminator.
+  // The literal string at the start of `words`; all the words if there is no terminator.
   static std::string_view StringAt(std::span<const uint32_t> words) {
     static_assert(std::endian::native == std::endian::little, "strings are viewed in place");
     const std::string_view bytes(reinterpret_cast<const char*>(words.data()), words.size_bytes());

@@ -58,7 +58,7 @@ class Loader {
     if (bound_ > kMaxIdBound)
       return Fail(3, "the id bound, ", bound_, ", is over the limit of ", kMaxIdBound);
 
-    // An honest bound is below the word count; a loose one must not cost memory.
+    // A module has fewer ids than words, so an inflated id bound need not cost memory.
     Resize(std::clamp<size_t>(bound_, 1, words.size()));
 
     in_order_.reserve(words.size() / 3);

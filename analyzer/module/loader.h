@@ -15,15 +15,15 @@ namespace spvfit {
 // SPIR-V 2.17, "Universal Limits".
 inline constexpr uint32_t kMaxIdBound = 4'194'303;
 inline constexpr size_t kMaxModuleBytes = size_t{256} << 20;
-// Of types within types, and of constants computed from constants. SPIRV-Tools recurses through
-// both.
+// The deepest nesting of types within types, or of constants computed from constants.
+// SPIRV-Tools recurses through both.
 inline constexpr size_t kMaxNesting = 1024;
 
 // Why some bytes or text are not a module.
 struct LoadFault {
   std::string message;
   std::optional<size_t> byte_offset;
-  // In assembly text, from 1; zero otherwise.
+  // The line of assembly text, from 1; zero for a binary.
   size_t line = 0;
 };
 

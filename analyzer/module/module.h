@@ -67,7 +67,7 @@ class Module {
   Version version() const { return Version{static_cast<uint8_t>(words_[1] >> 8)}; }
   bool byte_swapped() const { return byte_swapped_; }
 
-  // Zero, the header, for the null instruction.
+  // The null instruction's offset is zero, where the header lies.
   size_t ByteOffset(Instruction it) const {
     return it ? (it.words().data() - words_.data()) * sizeof(uint32_t) : 0;
   }
@@ -78,12 +78,12 @@ class Module {
   }
 
   Instruction First() const { return AtWord(kHeaderWords); }
-  // Null after the last.
+  // The null instruction follows the last instruction.
   Instruction Next(Instruction it) const {
     return AtWord((it.words().data() - words_.data()) + it.size());
   }
 
-  // Past the highest id in use.
+  // One more than the highest id in use.
   size_t id_limit() const { return slots_.size(); }
   Instruction Def(Id id) const {
     return id < slots_.size() && slots_[id].offset != 0 ? Instruction(&words_[slots_[id].offset])
@@ -129,7 +129,7 @@ class Module {
 
     std::string_view name() const { return instruction.string_arg(0); }
   };
-  // The set of an OpExtInst; a null one if its operand is no import.
+  // The instruction set of an OpExtInst; an empty Import if its operand names no set.
   Import ImportOf(Instruction extended) const;
 
   size_t node_count() const { return nodes_.size(); }

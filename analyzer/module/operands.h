@@ -28,7 +28,7 @@ enum class DecodeFault : uint8_t {
 
 struct DecodeResult {
   DecodeFault fault = DecodeFault::kNone;
-  // For kUnknownToken.
+  // The kind of token that was unknown, with kUnknownToken.
   std::string_view what;
   uint32_t value = 0;
 };
@@ -174,7 +174,7 @@ void ForEachOperand(const Module& module, Instruction instruction, const Visit& 
   OperandDecoder(module, instruction, visit, [](OperandKind, const Token&) {}).Decode();
 }
 
-// Visits the ids that lead an instruction, which are all of them if its plain shape covers it.
+// Visits an instruction's leading ids. An instruction of plain shape has no other ids.
 template <typename Visit>
 [[gnu::always_inline]] inline void ForEachPlainId(std::span<const uint32_t> words,
                                                   const OpcodeInfo& info, const Visit& visit) {

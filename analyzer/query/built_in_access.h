@@ -16,7 +16,7 @@ struct BuiltInAccess {
   bool is_member;
 };
 
-// Compilers declare whole blocks of built-ins; only these count as used.
+// Compilers declare whole blocks of built-ins; only the built-ins accessed count as used.
 std::vector<BuiltInAccess> FindBuiltInAccesses(const Module& module);
 
 }  // namespace spvfit

@@ -53,7 +53,7 @@ class Constants {
   Specialization specialization_;
   // The results of OpSpecConstantOp that are scalars or vectors.
   std::map<Id, std::vector<Scalar>> folded_;
-  // Those that are another composite constant, picked by OpSelect or OpCompositeExtract.
+  // The results that are another composite constant, picked by OpSelect or OpCompositeExtract.
   std::map<Id, Instruction> picked_;
 };
 

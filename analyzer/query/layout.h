@@ -17,9 +17,9 @@ struct Layout {
   Amount decorated;
   // Vulkan, "Location Assignment".
   Amount locations;
-  // Scalar components, 64-bit ones counting twice.
+  // Scalar components; a 64-bit component counts twice.
   Amount components;
-  // The product of an array's lengths, an unsized one counting as one; one for other types.
+  // The product of an array's lengths. An unsized array, or any other type, counts as 1.
   Amount elements = 1;
 };
 

@@ -32,10 +32,11 @@ void ForEachAccessChain(const Module& module, const Visit& visit) {
 // It always lies earlier in the module, so following it ends.
 Instruction BasePointerOf(const Module& module, Instruction pointer);
 
-// The end of that trail: a variable, a parameter, or whatever else made the pointer.
+// Where repeating BasePointerOf() ends: a variable, a parameter, or whatever else made the pointer.
 Instruction RootPointerOf(const Module& module, Instruction pointer);
 
-// One step from a descriptor, or a pointer into one, towards its variable; null at the end.
+// Takes one step from a descriptor, or from a pointer into a descriptor, towards its variable.
+// Null when there is no further step.
 Instruction DescriptorSourceOf(const Module& module, Instruction it);
 
 }  // namespace spvfit

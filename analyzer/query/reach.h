@@ -1,4 +1,4 @@
-// What entry points reach: their call trees, their interfaces, and the globals that those name.
+// What entry points reach: their call trees, their interfaces, and the globals that both use.
 #pragma once
 
 #include <bitset>
@@ -12,8 +12,8 @@ namespace spvfit {
 // What a decoration, an execution mode or an entry point is about; null for other instructions.
 Instruction SubjectOf(const Module& module, Instruction it);
 
-// The function or global that an instruction lies in or, for a decoration, an execution mode or an
-// entry point, is about. kNoNode if it concerns the whole module.
+// The function or global that holds an instruction, or that holds the instruction's SubjectOf().
+// kNoNode if the instruction concerns the whole module.
 NodeIndex OwnerOf(const Module& module, Instruction it);
 
 // The execution modes of each entry point.
@@ -50,7 +50,7 @@ class NodeSet {
   static constexpr size_t kPageBits = 2048;
 
   std::vector<uint16_t> page_of_;
-  // The first stays empty.
+  // Page 0 stays empty, and stands for every page that has not been made.
   std::vector<std::bitset<kPageBits>> pages_;
 };
 
@@ -66,7 +66,7 @@ class Reach {
   Reach(const Module& module, const ExecutionModes& modes, std::span<const EntryPoint> entry_points,
         Extent extent = kEverything);
 
-  // Nearest first.
+  // The nodes nearest to an entry point come first.
   std::span<const NodeIndex> nodes() const { return nodes_; }
   bool contains(NodeIndex node) const { return node == kNoNode || reached_.contains(node); }
 
@@ -80,7 +80,7 @@ class Reach {
   std::vector<uint32_t> parents_;
 };
 
-// What reaches the nodes of a module, for each execution model that it has.
+// Which of a module's execution models reach each node.
 class StageReach {
  public:
   StageReach(const Module& module, const ExecutionModes& modes);

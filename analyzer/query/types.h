@@ -40,7 +40,7 @@ inline bool HasEncoding(Instruction type, spv::FPEncoding encoding) {
 }
 inline bool IsBFloat16(Instruction type) { return HasEncoding(type, spv::FPEncoding::BFloat16KHR); }
 
-// One for anything but a vector of fixed size.
+// 1 for anything but a vector of fixed size.
 inline uint32_t ComponentCount(Instruction type) {
   return type.is(Op::OpTypeVector) ? type.word(3) : 1;
 }
@@ -48,10 +48,10 @@ inline uint32_t ComponentCount(Instruction type) {
 // The types that a composite is made of: its members, or its one element type.
 std::span<const Id> PartsOf(Instruction type);
 
-// The scalar of a vector, matrix or cooperative type; any other type is its own.
+// The scalar of a vector, matrix or cooperative type; any other type is returned as it is.
 Instruction ScalarOf(const Module& module, Instruction type);
 
-// The element of an array, through all its dimensions; any other type is its own.
+// The element of an array, through all its dimensions; any other type is returned as it is.
 Instruction WithoutArrays(const Module& module, Instruction type);
 
 // The type that an index selects from a composite.
@@ -106,7 +106,7 @@ struct ImageType {
   }
 };
 
-// Gives each type a value made from those of its parts, parts first, and so without recursion.
+// Gives each type a value computed from its parts' values. Parts come first, so nothing recurses.
 template <typename Value>
 class TypeTable {
  public:

@@ -7,7 +7,8 @@
 namespace spvfit {
 
 Uses::Uses(const Module& module) : starts_(module.id_limit() + 2) {
-  // Counts sit two places up, so that filling moves each start into its own place.
+  // A counting sort. Each id's count is stored two slots later, so that after summing and filling,
+  // the id's own slot holds the start of its uses.
   for (Instruction it = module.First(); it; it = module.Next(it)) {
     ForEachUsedId(module, it, [&](Id id) { ++starts_[id + 2]; });
   }

@@ -7,7 +7,7 @@
 
 namespace spvfit {
 
-// The instructions that use each id. Most runs never ask, so the loader does not build it.
+// The instructions that use each id. Most runs never ask, so the loader does not build this.
 class Uses {
  public:
   explicit Uses(const Module& module);

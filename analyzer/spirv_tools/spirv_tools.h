@@ -1,4 +1,4 @@
-// The jobs that SPIRV-Tools does for us. It can crash on a damaged module.
+// The jobs that SPIRV-Tools does for us. SPIRV-Tools can crash on a damaged module.
 #pragma once
 
 #include <cstdint>
@@ -38,7 +38,7 @@ struct ValidatorFault {
 std::optional<ValidatorFault> Validate(std::span<const uint32_t> words,
                                        const ValidationOptions& options = {});
 
-// The version in the header is the latest.
+// The result's header states the latest version of SPIR-V.
 std::variant<std::vector<uint32_t>, LoadFault> Assemble(std::string_view text);
 
 // Without a header, and with ids as numbers; empty if the words cannot be parsed.

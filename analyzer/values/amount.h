@@ -17,7 +17,7 @@ class Amount {
   constexpr Amount(uint64_t value) : value_(std::min(value, kMax)) {}
 
   static constexpr Amount AtLeast(uint64_t value) { return {value, false}; }
-  // A length or size: at least one, even when unknown.
+  // A length or size: at least 1, even when unknown.
   static constexpr Amount Count(std::optional<uint64_t> value) {
     return value ? Amount(*value) : AtLeast(1);
   }
@@ -38,7 +38,7 @@ class Amount {
   }
   friend constexpr bool operator==(Amount, Amount) = default;
 
-  // Not below zero.
+  // The difference stops at zero.
   constexpr Amount Minus(uint64_t other) const {
     return {value_ - std::min(value_, other), exact_};
   }

@@ -49,8 +49,7 @@ class Comparison {
     CompareSpirv();
     if (left_.api() == Api::kVulkan && right_.api() == Api::kVulkan) CompareVulkan();
     if (left_.api() == Api::kOpenCl && right_.api() == Api::kOpenCl) CompareOpenCl();
-    for (size_t i = 0; i < vk::kPropertyCount; ++i) {
-      const auto property = static_cast<vk::Property>(i);
+    for (const vk::Property property : vk::PropertySet::All()) {
       if (Mentions(left_, property) || Mentions(right_, property))
         Compare("limit", vk::NameOf(property),
                 [&](const Target& it) { return LimitOf(it, property); });
@@ -65,18 +64,17 @@ class Comparison {
     if (difference.left != difference.right) differences_.push_back(std::move(difference));
   }
 
-  template <typename T, typename Ask>
-  void CompareEach(std::string_view kind, size_t count, const Ask& ask) {
-    for (size_t i = 0; i < count; ++i) {
-      const T thing = DenseIndex<T>::At(i);
+  template <typename Set, typename Ask>
+  void CompareEach(std::string_view kind, const Ask& ask) {
+    for (const auto thing : Set::All()) {
       Compare(kind, NameOf(thing), [&](const Target& it) { return Word(ask(it, thing)); });
     }
   }
 
   void CompareSpirv() {
     const auto offers = [](const Target& it, auto thing) { return it.Offers(thing); };
-    CompareEach<Capability>("capability", kCapabilityCount, offers);
-    CompareEach<Extension>("extension", kExtensionCount, offers);
+    CompareEach<CapabilitySet>("capability", offers);
+    CompareEach<ExtensionSet>("extension", offers);
     auto names = left_.profile().private_extensions;
     names.insert(right_.profile().private_extensions.begin(),
                  right_.profile().private_extensions.end());
@@ -90,8 +88,8 @@ class Comparison {
     const auto meets = [](const Target& it, vk::Condition condition) {
       return it.Meets(condition);
     };
-    CompareEach<vk::Extension>("extension", vk::kExtensionCount, meets);
-    CompareEach<vk::Feature>("feature", vk::kFeatureCount, meets);
+    CompareEach<vk::ExtensionSet>("extension", meets);
+    CompareEach<vk::FeatureSet>("feature", meets);
     CompareTable("matrix", &VulkanProfile::cooperative_matrices);
     CompareTable("vector", &VulkanProfile::cooperative_vectors);
   }

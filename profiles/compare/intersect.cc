@@ -66,7 +66,7 @@ Profile CommonIdentity(Targets targets) {
   return common;
 }
 
-// This extension takes away: a device without it has all that its features stand for.
+// VK_KHR_portability_subset restricts a device: a device without it has all of its features.
 void AddPortabilitySubset(Targets targets, VulkanProfile& common) {
   constexpr auto kSubset = vk::Extension::KHR_portability_subset;
   const auto is_subset = [](const Target& target) { return target.Meets(kSubset) == Offer::kYes; };
@@ -94,8 +94,7 @@ VulkanProfile CommonVulkan(Targets targets) {
     common.api_minor = std::min(common.api_minor, target.profile().vulkan->api_minor);
     common.extensions = common.extensions & target.profile().vulkan->extensions;
   }
-  for (size_t i = 0; i < vk::kFeatureCount; ++i) {
-    const auto feature = static_cast<vk::Feature>(i);
+  for (const vk::Feature feature : vk::FeatureSet::All()) {
     const Offer offer = Worst(targets, [&](const Target& target) { return target.Meets(feature); });
     if (offer != Offer::kNo)
       (offer == Offer::kYes ? common.features : common.unknown_features).insert(feature);
@@ -117,7 +116,7 @@ PropertyValue Merge(Api api, vk::Property property, PropertyValue a, PropertyVal
   const auto value = a.guaranteed && b.guaranteed
                          ? vk::CommonValue(property, *a.guaranteed, *b.guaranteed)
                          : std::nullopt;
-  // Whatever an unknown one turns out to be, it cannot raise a value that another is known to have.
+  // An unknown limit, however high it turns out, cannot raise a limit that is known to be lower.
   return {value, value && ((a.exact && b.exact) || a == PropertyValue{value} ||
                            b == PropertyValue{value})};
 }
@@ -146,8 +145,8 @@ void AddLimit(Targets targets, const Target& implied, vk::Property first, Profil
   }
 }
 
-// What every target offers and the API section does not bring, perhaps as each has its own way to
-// it.
+// Adds the SPIR-V that every target offers but their common API section does not, as when each
+// target gets a capability from a different feature.
 void AddSpirv(Targets targets, Profile& common) {
   const Version version = std::ranges::min_element(targets, {}, &Target::version)->version();
   if ((!common.vulkan && !common.opencl) || Target(common).version() < version)
@@ -158,12 +157,11 @@ void AddSpirv(Targets targets, Profile& common) {
                                                      return target.Offers(thing);
                                                    }) == Offer::kYes;
   };
-  for (size_t i = 0; i < kCapabilityCount; ++i) {
-    if (const Capability it = DenseIndex<Capability>::At(i); is_lost(it))
-      common.capabilities.insert(it);
+  for (const Capability capability : CapabilitySet::All()) {
+    if (is_lost(capability)) common.capabilities.insert(capability);
   }
-  for (size_t i = 0; i < kExtensionCount; ++i) {
-    if (const auto it = static_cast<Extension>(i); is_lost(it)) common.extensions.insert(it);
+  for (const Extension extension : ExtensionSet::All()) {
+    if (is_lost(extension)) common.extensions.insert(extension);
   }
 }
 
@@ -186,8 +184,9 @@ absl::StatusOr<Profile> Intersect(Targets targets) {
     common.opencl = std::move(*section);
   }
   const Target implied(common);
-  for (size_t i = 0; i < vk::kPropertyCount; i += vk::AllProperties()[i].axes)
-    AddLimit(targets, implied, static_cast<vk::Property>(i), common);
+  for (const vk::Property property : vk::PropertySet::All()) {
+    if (vk::InfoOf(property).axis == 0) AddLimit(targets, implied, property, common);
+  }
   AddSpirv(targets, common);
   return common;
 }

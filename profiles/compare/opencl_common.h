@@ -7,7 +7,7 @@
 
 namespace spvfit::cl {
 
-// A section that offers no more than any of some OpenCL targets does. There must be at least one.
+// The `opencl:` section that offers only what all the targets do. `targets` must not be empty.
 absl::StatusOr<OpenClProfile> Common(std::span<const Target> targets);
 
 }  // namespace spvfit::cl

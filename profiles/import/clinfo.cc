@@ -7,8 +7,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
-#include "profiles/import/json_reader.h"
 #include "profiles/model/opencl_environment.h"
+#include "support/json/reader.h"
 
 namespace spvfit {
 namespace {
@@ -42,6 +42,11 @@ constexpr auto kFeatureFamilies = std::to_array<std::pair<std::string_view, std:
 
 std::vector<std::string> Words(const std::string& text) {
   return absl::StrSplit(text, ' ', absl::SkipEmpty());
+}
+
+// A newer driver may well have names that spvfit lacks, and that a profile cannot hold.
+bool IsKnown(std::string_view option) {
+  return std::ranges::count(cl::KnownOptionNames(), option) != 0;
 }
 
 class DeviceReader {
@@ -115,14 +120,14 @@ class DeviceReader {
     if (!list.present()) json_.Fail(device_, "lacks CL_DEVICE_EXTENSIONS");
     extensions_ = Words(json_.Text(list));
     for (const std::string& name : extensions_) {
-      if (cl::Matters(name)) section_.options.insert(name);
+      if (IsKnown(name)) section_.options.insert(name);
     }
   }
 
   void ReadFeatures() {
     const Value listed = Query("CL_DEVICE_OPENCL_C_FEATURES");
     for (const Value& feature : json_.Entries(listed)) {
-      if (cl::Matters(feature.key)) section_.options.insert(feature.key);
+      if (IsKnown(feature.key)) section_.options.insert(feature.key);
     }
     for (const auto& [extension, prefix] : kFeatureFamilies) {
       if (listed.present() || !HasExtension(extension)) continue;

@@ -33,7 +33,7 @@ struct Dump {
   const FileSystem* files = &Disk();
 };
 
-// The position of the chosen one among `names`, or of the only one. `what` is a noun.
+// The position in `names` of the name that the dump chooses, or of the only name. `what` is a noun.
 absl::StatusOr<size_t> Choose(const Dump& dump, std::string_view what,
                               const std::vector<std::string>& names);
 

@@ -5,8 +5,8 @@
 
 #include "profiles/import/clinfo.h"
 #include "profiles/import/gpuinfo_report.h"
-#include "profiles/import/json_reader.h"
 #include "profiles/import/vulkan_profiles.h"
+#include "support/json/reader.h"
 
 namespace spvfit {
 

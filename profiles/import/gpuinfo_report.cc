@@ -2,8 +2,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
-#include "profiles/import/json_reader.h"
 #include "profiles/import/vulkan_facts.h"
+#include "support/json/reader.h"
 
 namespace spvfit {
 namespace {

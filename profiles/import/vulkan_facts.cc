@@ -11,9 +11,9 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "profiles/import/relevance.h"
 #include "profiles/model/target.h"
 #include "profiles/vulkan/required_limits.h"
+#include "profiles/vulkan/versions.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -22,16 +22,8 @@ namespace {
 using Value = JsonReader::Value;
 using vk::PropertyType;
 
-int LatestApiMinor() {
-  int latest = 0;
-  for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
-    latest = std::max(latest, it.api.api_minor());
-  return latest;
-}
-
 std::optional<vk::Extension> ExtensionNamed(std::string_view name) {
-  for (size_t i = 0; i < vk::kExtensionCount; ++i) {
-    const auto extension = static_cast<vk::Extension>(i);
+  for (const vk::Extension extension : vk::ExtensionSet::All()) {
     if (NameOf(extension) == name) return extension;
   }
   return std::nullopt;
@@ -126,7 +118,7 @@ void VulkanFacts::ReadApiVersion(JsonReader& json, const Value& version) {
   }
   if (major != 1) json.Fail(version, "is not a version of Vulkan 1");
   // A later version offers all that the latest known one does.
-  vulkan_.api_minor = static_cast<int>(std::min<int64_t>(minor, LatestApiMinor()));
+  vulkan_.api_minor = static_cast<int>(std::min<int64_t>(minor, vk::LatestApiMinor()));
 }
 
 void VulkanFacts::AddExtension(std::string_view name) {
@@ -154,11 +146,11 @@ void VulkanFacts::ReadMemberOfExtension(JsonReader& json, std::string_view exten
 
 void VulkanFacts::ReadDeviceProperties(JsonReader& json, const Value& members) {
   identity_.name = json.Text(json.Find(members, "deviceName"));
-  if (const Value id = json.Find(members, "vendorID"); id.present())
+  if (const Value id = json.Find(members, "vendorID"); !id.is_blank())
     identity_.vendor_id = json.Integer(id, 0, UINT32_MAX);
-  if (const Value id = json.Find(members, "deviceID"); id.present())
+  if (const Value id = json.Find(members, "deviceID"); !id.is_blank())
     identity_.device_id = json.Integer(id, 0, UINT32_MAX);
-  if (const Value type = json.Find(members, "deviceType"); type.present())
+  if (const Value type = json.Find(members, "deviceType"); !type.is_blank())
     identity_.device_type = ReadDeviceType(json, type);
   ReadStruct(json, "VkPhysicalDeviceLimits", json.Find(members, "limits"));
 }
@@ -166,19 +158,33 @@ void VulkanFacts::ReadDeviceProperties(JsonReader& json, const Value& members) {
 // Says whether the struct has such a member.
 bool VulkanFacts::ReadMember(JsonReader& json, std::string_view canonical, std::string_view member,
                              const Value& value) {
-  if (!value.present()) return false;
+  // Reports have blanks for what their tool could not print. An empty list is also a mask of no
+  // bits.
+  if (value.is_blank() && !value.is_list()) return false;
   if (const auto feature = FindMember(vk::FeatureMembers(), canonical, member)) {
-    mentioned_.insert(*feature);
-    if (json.Boolean(value)) vulkan_.features.insert(*feature);
+    if (!value.is_blank()) mentioned_.insert(*feature);
+    if (!value.is_blank() && json.Boolean(value)) vulkan_.features.insert(*feature);
     return true;
   }
   const auto property = FindMember(vk::PropertyMembers(), canonical, member);
-  if (property && RelevantToShaders().properties.contains(*property)) {
-    const std::vector<Value> axes = Axes(json, value, InfoOf(*property).axes);
-    for (size_t i = 0; i < axes.size(); ++i)
-      Raise(OnAxis(*property, i), ReadScalar(json, InfoOf(*property).type, axes[i]));
-  }
+  if (property && (!value.is_blank() || IsMask(InfoOf(*property).type)))
+    ReadProperty(json, *property, value);
   return property.has_value();
+}
+
+// Tools garble some properties, such as those of 64 bits. Such a property is left unknown, unless
+// it is a limit that a module can break.
+void VulkanFacts::ReadProperty(JsonReader& json, vk::Property property, const Value& value) {
+  JsonReader trial = json;
+  std::vector<int64_t> axes;
+  for (const Value& axis : Axes(trial, value, InfoOf(property).axes))
+    axes.push_back(ReadScalar(trial, InfoOf(property).type, axis));
+  if (trial.status().ok()) {
+    for (size_t i = 0; i < axes.size(); ++i) Raise(OnAxis(property, i), axes[i]);
+  } else if (std::ranges::count(vk::RequiredLimits(), property, &vk::RequiredLimit::property) !=
+             0) {
+    json.Update(trial.status());
+  }
 }
 
 void VulkanFacts::Raise(vk::Property property, int64_t value) {
@@ -212,8 +218,8 @@ void VulkanFacts::KeepShared(const VulkanFacts& other) {
 Profile VulkanFacts::Stated() const {
   Profile profile = identity_;
   profile.vulkan = {.api_minor = vulkan_.api_minor,
-                    .extensions = vulkan_.extensions & RelevantToShaders().extensions,
-                    .features = vulkan_.features & RelevantToShaders().features};
+                    .extensions = vulkan_.extensions,
+                    .features = vulkan_.features};
   profile.limits = properties_;
   return profile;
 }
@@ -232,13 +238,10 @@ Profile VulkanFacts::AsDevice() const {
     const bool in_doubt = mentioned_.contains(feature)
                               ? offered && !vulkan_.features.contains(feature)
                               : !offered && provided.contains(structure);
-    if (in_doubt && RelevantToShaders().features.contains(feature))
-      vulkan.unknown_features.insert(feature);
+    if (in_doubt) vulkan.unknown_features.insert(feature);
   }
   for (const auto& [structure, member, property] : vk::PropertyMembers()) {
-    if (!provided.contains(structure) || properties_.contains(property) ||
-        !RelevantToShaders().properties.contains(property))
-      continue;
+    if (!provided.contains(structure) || properties_.contains(property)) continue;
     for (size_t axis = 0; axis < InfoOf(property).axes; ++axis)
       vulkan.unknown_properties.insert(OnAxis(property, axis));
   }

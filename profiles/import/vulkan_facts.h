@@ -4,12 +4,12 @@
 #include <map>
 #include <string_view>
 
-#include "profiles/import/json_reader.h"
 #include "profiles/model/profile.h"
+#include "support/json/reader.h"
 
 namespace spvfit {
 
-// What a dump says about Vulkan, whatever its format, less what cannot bear on a shader.
+// What a dump says about Vulkan, whatever its format.
 class VulkanFacts {
  public:
   VulkanFacts() = default;
@@ -27,9 +27,9 @@ class VulkanFacts {
   // VkPhysicalDeviceProperties, with its limits.
   void ReadDeviceProperties(JsonReader& json, const JsonReader::Value& members);
 
-  // For a target of which both hold.
+  // Keeps what either set of facts offers: both are true of the target.
   void Add(const VulkanFacts& other);
-  // For a target of which either holds.
+  // Keeps what both sets of facts offer: only one of them may be true of the target.
   void KeepShared(const VulkanFacts& other);
 
   // What was not said is unknown, if the device's version or extensions provide for it.
@@ -40,13 +40,14 @@ class VulkanFacts {
  private:
   bool ReadMember(JsonReader& json, std::string_view canonical, std::string_view member,
                   const JsonReader::Value& value);
+  void ReadProperty(JsonReader& json, vk::Property property, const JsonReader::Value& value);
   void Raise(vk::Property property, int64_t value);
   Profile Stated() const;
 
-  // Only its name, identifiers and type.
+  // Holds only the device's name, identifiers and type.
   Profile identity_;
   VulkanProfile vulkan_;
-  // Whether as true or as false.
+  // The features that the dump states, whether as true or as false.
   vk::FeatureSet mentioned_;
   std::map<vk::Property, int64_t> properties_;
 };

@@ -135,16 +135,15 @@ void Target::ResolveOpenCl() {
     governed_extensions |= option.extensions;
   }
 
-  // Such a device has a list of what else it accepts. Until the profile has it, that is unknown.
+  // A device with cl_khr_spirv_queries lists the other SPIR-V that it accepts. Unless the profile
+  // has that list, the rest is unknown.
   if (cl::Has(device, cl::kSpirvQueries) == Offer::kNo || profile_.capabilities.contains(Kernel))
     return;
-  for (size_t i = 0; i < kCapabilityCount; ++i) {
-    const Capability capability = DenseIndex<Capability>::At(i);
+  for (const Capability capability : CapabilitySet::All()) {
     if (!governed_capabilities.contains(capability) && !ImpliedBy(capability).contains(Shader))
       capabilities_.unknown.insert(capability);
   }
-  for (size_t i = 0; i < kExtensionCount; ++i) {
-    const auto extension = static_cast<Extension>(i);
+  for (const Extension extension : ExtensionSet::All()) {
     if (!governed_extensions.contains(extension)) extensions_.unknown.insert(extension);
   }
 }

@@ -47,7 +47,7 @@ PropertyValue ValueOf(const OpenClProfile& device, Limit limit);
 // Whether the device has an option: stated, mandatory in its version, or given by another.
 Offer Has(const OpenClProfile& device, std::string_view option);
 
-// Whether it takes any SPIR-V at all.
+// Whether the device takes any SPIR-V at all.
 Offer TakesSpirv(const Profile& profile);
 
 // The SPIR-V versions of a profile that lists none.

@@ -4,19 +4,18 @@
 #include <utility>
 
 #include "profiles/model/vulkan_limits.h"
+#include "profiles/vulkan/required_limits.h"
+#include "profiles/vulkan/versions.h"
 
 namespace spvfit {
 namespace {
 
 using enum vk::Property;
 
-// Vulkan's appendix "Vulkan Environment for SPIR-V", "Versions and Formats".
-Version HighestVersion(const VulkanProfile& vulkan) {
-  if (vulkan.api_minor == 0) return k1_0;
-  if (vulkan.api_minor == 1)
-    return vulkan.extensions.contains(vk::Extension::KHR_spirv_1_4) ? k1_4 : k1_3;
-  return vulkan.api_minor == 2 ? k1_5 : k1_6;
-}
+// The limits that a plain profile has unless it states them, at the minimums of Vulkan 1.0.
+constexpr vk::PropertySet kPlainDefaults = {maxComputeWorkGroupInvocations,
+                                            maxComputeWorkGroupSize_0, maxComputeWorkGroupSize_1,
+                                            maxComputeWorkGroupSize_2, maxComputeSharedMemorySize};
 
 size_t At(vk::Property property) { return static_cast<size_t>(property); }
 
@@ -44,22 +43,19 @@ Api Target::api() const {
 
 void Target::ResolvePlain() {
   capabilities_.yes = WithImplied(capabilities_.yes);
-  for (size_t i = 0; i < kExtensionCount; ++i) {
-    const auto extension = static_cast<Extension>(i);
+  for (const Extension extension : ExtensionSet::All()) {
     if (InfoOf(extension).absorbed_in <= version_) extensions_.yes.insert(extension);
   }
-  // Vulkan 1.0, "Required Limits".
-  properties_[At(maxComputeWorkGroupInvocations)] = {128};
-  properties_[At(maxComputeWorkGroupSize_0)] = {128};
-  properties_[At(maxComputeWorkGroupSize_1)] = {128};
-  properties_[At(maxComputeWorkGroupSize_2)] = {64};
-  properties_[At(maxComputeSharedMemorySize)] = {16384};
+  for (const vk::RequiredLimit& row : vk::RequiredLimits()) {
+    if (row.owner == vk::Condition::Api(0) && kPlainDefaults.contains(row.property))
+      properties_[At(row.property)] = {row.minimum};
+  }
   for (const auto& [property, value] : profile_.limits) properties_[At(property)] = {value};
 }
 
 void Target::ResolveVulkan() {
   const VulkanProfile& vulkan = *profile_.vulkan;
-  version_ = std::max(version_, HighestVersion(vulkan));
+  version_ = std::max(version_, vk::HighestSpirv(vulkan.api_minor, vulkan.extensions));
   features_ = {vulkan.features, vulkan.unknown_features};
   // One mandatory feature may make others so.
   for (size_t known = SIZE_MAX;

@@ -39,7 +39,7 @@ class Target {
   Offer Offers(Capability capability) const { return capabilities_.Of(capability); }
   Offer Offers(Extension extension) const { return extensions_.Of(extension); }
 
-  // For a Vulkan target.
+  // Whether a Vulkan target has a version, an extension, a feature or a bit of a property.
   Offer Meets(vk::Condition condition) const;
 
   // A plain profile's three defaults are Vulkan's, so kernels do not have them.
@@ -71,7 +71,7 @@ class Target {
   Offered<CapabilitySet> capabilities_;
   Offered<ExtensionSet> extensions_;
   Offered<vk::FeatureSet> features_;
-  // By property.
+  // Indexed by vk::Property.
   std::vector<PropertyValue> properties_;
 };
 

@@ -52,8 +52,8 @@ class LimitResolver {
     if (offer < owned) return;
     owned = offer;
     if (offer == Offer::kYes) values_[At(row.property)] = {row.minimum, row.minimum.has_value()};
-    // The minimum holds wherever the limit exists, unless another owner brings the limit without
-    // it.
+    // The minimum holds wherever the limit exists, unless another owner brings the limit with no
+    // minimum.
     if (offer == Offer::kUnknown)
       values_[At(row.property)] = {
           may_lack_minimum_.contains(row.property) ? std::nullopt : row.minimum, false};

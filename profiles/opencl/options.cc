@@ -235,12 +235,6 @@ const Option* FindOption(std::string_view name) {
   return found != AllOptions().end() ? &*found : nullptr;
 }
 
-bool Matters(std::string_view name) {
-  return std::ranges::any_of(AllOptions(), [&](const Option& option) {
-    return option.name == name || std::ranges::count(option.given_by, name) != 0;
-  });
-}
-
 bool IsFeature(std::string_view name) {
   return name.starts_with("__") || name.starts_with("ZE_DEVICE_");
 }

@@ -32,18 +32,16 @@ struct Option {
   std::vector<std::string_view> given_by;
 };
 
-// Those that bear on which modules a device accepts.
+// The options that bear on which modules a device accepts.
 std::span<const Option> AllOptions();
 // Null for any other name.
 const Option* FindOption(std::string_view name);
 
-// Whether a name can change a verdict.
-bool Matters(std::string_view name);
 bool IsFeature(std::string_view name);
-// Those that matter, and well-known ones that do not.
+// The names of all options, and of well-known extensions that change no verdict.
 std::vector<std::string_view> KnownOptionNames();
 
-// The options that bring something; none if no option does.
+// The options that make a device accept a capability or an extension.
 std::vector<std::string_view> OptionsFor(Capability capability);
 std::vector<std::string_view> OptionsFor(Extension extension);
 

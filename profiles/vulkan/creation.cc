@@ -76,7 +76,7 @@ std::vector<Slot> SlotsIn(std::span<const StructMember<T>> members, T value, int
         slots.push_back({source, member.member});
     }
   }
-  // Of one provider's names for a struct, the others are old misspellings.
+  // A provider may have several names for a struct; all but the best are old misspellings.
   std::ranges::stable_sort(slots, {}, [](const Slot& slot) {
     const StructSource& it = slot.source;
     return std::tuple(AuthorOf(it.provider), !it.name.starts_with("VkPhysicalDeviceVulkan1"),
@@ -85,7 +85,7 @@ std::vector<Slot> SlotsIn(std::span<const StructMember<T>> members, T value, int
   return slots;
 }
 
-// Each union of one of `left` and one of `right`.
+// Every way to meet both sides: each way of `left` joined to each way of `right`.
 std::vector<Conditions> Both(const std::vector<Conditions>& left,
                              const std::vector<Conditions>& right) {
   std::vector<Conditions> ways;
@@ -95,7 +95,7 @@ std::vector<Conditions> Both(const std::vector<Conditions>& left,
   return ways;
 }
 
-// Drops each way that holds all of another.
+// Drops each way that is a superset of another way.
 std::vector<Conditions> Least(const std::vector<Conditions>& ways) {
   std::vector<Conditions> least;
   for (const Conditions& way : ways) {

@@ -15,9 +15,9 @@ using Conditions = std::set<Condition>;
 
 bool IsKnownVersion(int api_minor);
 bool IsInstanceExtension(Extension extension);
-// The headers hide it unless VK_ENABLE_BETA_EXTENSIONS is defined.
+// Vulkan's headers hide a provisional extension unless VK_ENABLE_BETA_EXTENSIONS is defined.
 bool IsProvisional(Extension extension);
-// Its axes are a width and a height, and not the elements of an array.
+// Whether the axes are a width and a height, and not the elements of an array.
 bool IsExtent(Property property);
 
 // From the most standard to the least.
@@ -32,7 +32,7 @@ struct Slot {
 };
 
 // The members that can hold a feature or property at a version, best first. A version's catch-all
-// struct leads wherever it exists, so it never stands beside one that it replaces.
+// struct leads wherever it exists, so it is never chained with a struct that it replaces.
 std::vector<Slot> SlotsOf(Feature feature, int api_minor);
 std::vector<Slot> SlotsOf(Property property, int api_minor);
 

@@ -47,14 +47,14 @@ inline Property OnAxis(Property first, size_t axis) {
 // With its axis, as in "maxComputeWorkGroupSize[0]".
 std::string NameOf(Property property);
 
-// Where two extensions share a member's name, the less standard one's has its vendor's tag, as in
-// meshShaderNV and maxMeshOutputVerticesNV.
+// Where two extensions share a member's name, the less standard member gains its vendor's tag, as
+// in meshShaderNV and maxMeshOutputVerticesNV.
 std::string_view NameOf(Feature feature);
 
 struct ExtensionInfo {
   // With the "VK_" that the enumerator lacks.
   std::string_view name;
-  // The minor version that it became part of.
+  // The minor version of Vulkan that the extension became part of.
   std::optional<int> promoted_to;
 };
 
@@ -72,7 +72,7 @@ struct NamedValue {
 };
 
 std::span<const NamedValue> ValuesOf(PropertyType type);
-// The value of one that exists, such as "VK_SHADER_STAGE_VERTEX_BIT".
+// The value of a name that must exist, such as "VK_SHADER_STAGE_VERTEX_BIT".
 int64_t ValueNamed(PropertyType type, std::string_view name);
 
 // One thing that a device has or lacks.
@@ -123,11 +123,11 @@ struct Enable {
   Condition condition;
 };
 
-// Each one's ways are consecutive. What has none, Vulkan forbids.
+// The rows of one capability or extension are consecutive. Vulkan forbids what has no row.
 std::span<const Enable<Capability>> CapabilityEnables();
 std::span<const Enable<spvfit::Extension>> ExtensionEnables();
 
-// Those of one capability or extension, best subject first.
+// The conditions that enable a capability or an extension, best subject for a finding first.
 std::vector<Condition> EnablesOf(Capability capability);
 std::vector<Condition> EnablesOf(spvfit::Extension extension);
 

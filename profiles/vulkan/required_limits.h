@@ -9,7 +9,7 @@
 
 namespace spvfit::vk {
 
-// A device that meets `owner` has the limit. One that meets none of a limit's owners lacks it.
+// A device that meets `owner` has the limit. A device that meets no owner lacks the limit.
 struct RequiredLimit {
   Condition owner;
   Property property;

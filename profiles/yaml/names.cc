@@ -9,10 +9,10 @@
 namespace spvfit {
 namespace {
 
-template <typename T>
-Vocabulary<T> EveryValue(std::string_view what, size_t count) {
+template <typename T, size_t kCount>
+Vocabulary<T> Naming(std::string_view what, const EnumSet<T, kCount>& values) {
   Vocabulary<T> names(what);
-  for (size_t i = 0; i < count; ++i) names.Add(NameOf(static_cast<T>(i)), static_cast<T>(i));
+  for (const T value : values) names.Add(NameOf(value), value);
   return names;
 }
 
@@ -62,25 +62,26 @@ const Vocabulary<Capability>& CapabilityNames() {
 }
 
 const Vocabulary<Extension>& ExtensionNames() {
-  static const auto kNames = EveryValue<Extension>("extension", kExtensionCount);
+  static const auto kNames = Naming("extension", ExtensionSet::All());
   return kNames;
 }
 
 const Vocabulary<vk::Extension>& VulkanExtensionNames() {
-  static const auto kNames = EveryValue<vk::Extension>("Vulkan extension", vk::kExtensionCount);
+  static const auto kNames = Naming("Vulkan extension", vk::ExtensionSet::All());
   return kNames;
 }
 
 const Vocabulary<vk::Feature>& FeatureNames() {
-  static const auto kNames = EveryValue<vk::Feature>("feature", vk::kFeatureCount);
+  static const auto kNames = Naming("feature", vk::FeatureSet::All());
   return kNames;
 }
 
 const Vocabulary<vk::Property>& PropertyNames() {
   static const auto kNames = [] {
     Vocabulary<vk::Property> names("limit");
-    for (size_t i = 0; i < vk::kPropertyCount; i += vk::AllProperties()[i].axes)
-      names.Add(vk::AllProperties()[i].name, static_cast<vk::Property>(i));
+    for (const vk::Property property : vk::PropertySet::All()) {
+      if (vk::InfoOf(property).axis == 0) names.Add(vk::InfoOf(property).name, property);
+    }
     return names;
   }();
   return kNames;

@@ -42,7 +42,7 @@ class Vocabulary {
     return value;
   }
 
-  // Empty if it has none.
+  // Empty if the value has no name.
   std::string_view NameOf(T value) const {
     for (size_t i = 0; i < values_.size(); ++i) {
       if (values_[i] == value) return names()[i];
@@ -56,10 +56,10 @@ class Vocabulary {
   std::vector<T> values_;
 };
 
-// For the nearest name, where several kinds will do.
+// Joins lists of names, for suggesting the nearest where several kinds of name will do.
 std::vector<std::string_view> AllOf(std::initializer_list<std::span<const std::string_view>> lists);
 
-// Each is built when it is first used.
+// Each vocabulary is built when it is first used.
 const Vocabulary<Capability>& CapabilityNames();
 const Vocabulary<Extension>& ExtensionNames();
 const Vocabulary<vk::Extension>& VulkanExtensionNames();

@@ -16,7 +16,7 @@ using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"api_version", kAddressBits, "profile", kIlVersions, "extensions", "features", "unknown"});
-// Each is followed by the name that CL_DEVICE_PROFILE has for it.
+// Each short name is followed by the name that CL_DEVICE_PROFILE has for it.
 constexpr auto kProfileNames =
     std::to_array<std::string_view>({"full", "FULL_PROFILE", "embedded", "EMBEDDED_PROFILE"});
 constexpr auto kWidths = std::to_array<std::string_view>({"32", "64"});

@@ -1,10 +1,10 @@
 #include "profiles/yaml/vulkan.h"
 
-#include <algorithm>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "profiles/vulkan/versions.h"
 #include "profiles/yaml/names.h"
 #include "support/text/text.h"
 
@@ -24,24 +24,17 @@ constexpr auto kVectorKeys =
     std::to_array<std::string_view>({"input", "input_interpretation", "matrix_interpretation",
                                      "bias_interpretation", "result", "transpose"});
 
-int LatestApiMinor() {
-  int latest = 0;
-  for (const vk::MandatoryFeature& it : vk::MandatoryFeatures())
-    latest = std::max(latest, it.api.api_minor());
-  return latest;
-}
-
 // "1.3", or "1.3.280" as drivers give it.
 int ReadApiMinor(YamlReader& yaml, const Value& value) {
   const std::string text = yaml.Text(value);
   const std::vector<std::string_view> parts = absl::StrSplit(text, absl::MaxSplits('.', 2));
   if (parts.size() >= 2 && parts[0] == "1" && (parts.size() == 2 || ParseInteger(parts[2]))) {
-    for (int minor = LatestApiMinor(); minor >= 0; --minor) {
+    for (int minor = vk::LatestApiMinor(); minor >= 0; --minor) {
       if (parts[1] == absl::StrCat(minor)) return minor;
     }
   }
   yaml.Fail(value, absl::StrCat("unknown Vulkan version '", text, "'; expected 1.0 to 1.",
-                                LatestApiMinor()));
+                                vk::LatestApiMinor()));
   return 0;
 }
 

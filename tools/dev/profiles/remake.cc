@@ -14,6 +14,7 @@
 #include "profiles/yaml/writer.h"
 #include "support/os/files.h"
 #include "support/os/output.h"
+#include "tools/dev/profiles/shader_values.h"
 
 namespace spvfit {
 namespace {
@@ -24,6 +25,7 @@ absl::Status Remake(std::string_view row, const std::string& dumps, const std::s
     return Invalid("expected a name, a dump, a description and a credit: ", row);
   auto profile = LoadProfile(cells[1], dumps);
   if (!profile.ok()) return profile.status();
+  KeepShaderValues(*profile);
   profile->name = cells[0];
   profile->description = cells[2];
   return WriteAtomically(

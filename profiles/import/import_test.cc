@@ -2,9 +2,9 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/substitute.h"
 #include "gtest/gtest.h"
-#include "profiles/import/json_reader.h"
 #include "profiles/load/load.h"
 #include "profiles/model/target.h"
+#include "support/json/reader.h"
 #include "tools/dev/testing/scratch.h"
 
 namespace spvfit {
@@ -55,7 +55,7 @@ std::string WithLimits(std::string_view limits) {
       absl::StrCat("{'properties': {'VkPhysicalDeviceProperties': {'limits': ", limits, "}}}"));
 }
 
-TEST_F(Import, ReadsEverySpellingAndKeepsWhatBearsOnShaders) {
+TEST_F(Import, ReadsEverySpellingAndKeepsEveryValue) {
   const Profile expected = {
       .name = "Phone",
       .vendor_id = 0x5143,
@@ -65,14 +65,16 @@ TEST_F(Import, ReadsEverySpellingAndKeepsWhatBearsOnShaders) {
                  {maxComputeWorkGroupSize_1, 256},
                  {maxComputeWorkGroupSize_2, 64},
                  {minTexelOffset, -16},
+                 {maxViewports, 4},
                  {subgroupSupportedStages, 0x30},
                  {roundingModeIndependence, 2},
                  {maxTileShadingRate_0, 8},
                  {maxTileShadingRate_1, 4},
                  {bufferDescriptorAlignment, INT64_MAX}},
-      .vulkan = VulkanProfile{.api_minor = 1,
-                              .extensions = {vk::Extension::KHR_spirv_1_4},
-                              .features = {shaderInt16, shaderInt8, meshShaderNV}}};
+      .vulkan =
+          VulkanProfile{.api_minor = 1,
+                        .extensions = {vk::Extension::KHR_spirv_1_4, vk::Extension::KHR_swapchain},
+                        .features = {shaderInt16, shaderInt8, meshShaderNV, wideLines}}};
   EXPECT_EQ(Imported("\xEF\xBB\xBF" + OneBlock("b", "1.1.128", R"({
     'extensions': {'VK_KHR_spirv_1_4': 1, 'VK_KHR_swapchain': 70, 'VK_ACME_new': 1},
     'features': {
@@ -212,6 +214,28 @@ TEST_F(Import, ReadsAGpuinfoReport) {
       'subgroupProperties': {'supportedStages': 1073741857, 'quadOperationsInAllStages': true}}})",
                      DumpKind::kRequirements),
             expected);
+}
+
+TEST_F(Import, ABlankOrGarbledValueInAReportIsUnknown) {
+  const Profile profile = Imported(R"({
+    'core11': {'properties': {'subgroupSupportedStages': [], 'subgroupSupportedOperations': ''}},
+    'core12': {'properties': {'maxTimelineSemaphoreValueDifference': -1}},
+    'extensions': [],
+    'features': {'shaderInt64': '', 'shaderInt16': [], 'shaderFloat64': 0},
+    'properties': {
+      'apiVersion': '1.2.0', 'vendorID': '', 'deviceType': '',
+      'limits': {'maxComputeWorkGroupSize': [], 'maxPushConstantsSize': '', 'maxTexelOffset': 9}}})");
+  EXPECT_EQ(profile.limits,
+            (decltype(profile.limits){{maxTexelOffset, 9}, {subgroupSupportedStages, 0}}));
+  EXPECT_EQ(profile.vendor_id, std::nullopt);
+  const Target target(profile);
+  EXPECT_EQ(target.Meets(shaderInt64), Offer::kUnknown);
+  EXPECT_EQ(target.Meets(shaderInt16), Offer::kUnknown);
+  EXPECT_EQ(target.Meets(shaderFloat64), Offer::kNo);
+  for (const vk::Property property :
+       {maxComputeWorkGroupSize_2, maxPushConstantsSize, subgroupSupportedOperations,
+        maxTimelineSemaphoreValueDifference})
+    EXPECT_FALSE(target.ValueOf(property).exact) << NameOf(property);
 }
 
 TEST_F(Import, AProfileMayBeJsonAndExtendADump) {

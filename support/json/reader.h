@@ -14,15 +14,16 @@ namespace spvfit {
 
 inline constexpr size_t kMaxJsonDepth = 64;
 
-// What can be told of JSON without parsing it, and so even when it is damaged.
+// The shape of a JSON text up to its first fault, so that even a damaged file can be recognised.
 struct JsonOutline {
   struct Entry {
-    std::string_view key;
-    bool is_object;
+    std::string key;
+    bool is_object = false;
   };
-  // Those of the outermost object.
+  // The members of the outermost object.
   std::vector<Entry> entries;
-  size_t depth = 0;
+  // Whether nesting goes past kMaxJsonDepth.
+  bool too_deep = false;
 };
 
 JsonOutline OutlineOf(std::string_view text);
@@ -42,6 +43,8 @@ class JsonReader {
     bool is_list() const;
     bool is_object() const;
     bool is_text() const;
+    // Absent, or text, a list or an object with nothing in it.
+    bool is_blank() const;
   };
 
   JsonReader(std::string file, std::string_view text);

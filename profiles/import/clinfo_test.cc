@@ -39,7 +39,7 @@ std::string Changed(std::string_view from, std::string_view to) {
   return absl::StrReplaceAll(kGpu, {{from, to}});
 }
 
-TEST(Clinfo, KeepsWhatCanChangeAVerdict) {
+TEST(Clinfo, KeepsEveryValueThatAProfileCanHold) {
   EXPECT_EQ(Import(kGpu), R"(name: Acme GPU
 vendor_id: 7
 device_type: discrete_gpu
@@ -54,7 +54,7 @@ opencl:
   address_bits: 64
   profile: full
   il_versions: ["1.0", "1.1", "1.2"]
-  extensions: [cl_khr_fp16]
+  extensions: [cl_khr_fp16, cl_khr_icd]
   features: [__opencl_c_3d_image_writes, __opencl_c_fp64, __opencl_c_images, __opencl_c_subgroups]
   unknown: [CL_DEVICE_MAX_CONSTANT_ARGS]
 )");

@@ -1,15 +1,12 @@
-#include "profiles/import/json_reader.h"
+#include "support/json/reader.h"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "nlohmann/json.hpp"
-#include "support/text/encoding.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -18,19 +15,45 @@ namespace {
 using Json = nlohmann::json;
 using Value = JsonReader::Value;
 
-// Takes a string's content and closing quote off the front of `text`, and gives the content.
-std::string_view TakeString(std::string_view& text) {
-  size_t end = 0;
-  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
-  const std::string_view content = text.substr(0, end);
-  text.remove_prefix(std::min(end + 1, text.size()));
-  return content;
-}
+// Follows nlohmann's parser as far as the text is JSON, or until it is nested too deeply.
+class Outliner : public Json::json_sax_t {
+ public:
+  JsonOutline Take() && { return std::move(outline_); }
 
-bool TakeMark(std::string_view& text, std::string_view mark) {
-  text = absl::StripLeadingAsciiWhitespace(text);
-  return absl::ConsumePrefix(&text, mark);
-}
+  bool start_object(size_t) override {
+    if (depth_ == 1 && !outline_.entries.empty()) outline_.entries.back().is_object = true;
+    return Enter();
+  }
+  bool key(std::string& name) override {
+    if (depth_ == 1) outline_.entries.push_back({.key = name});
+    return true;
+  }
+  bool end_object() override { return Leave(); }
+  bool start_array(size_t) override { return Enter(); }
+  bool end_array() override { return Leave(); }
+  bool parse_error(size_t, const std::string&, const Json::exception&) override { return false; }
+
+  bool null() override { return true; }
+  bool boolean(bool) override { return true; }
+  bool number_integer(int64_t) override { return true; }
+  bool number_unsigned(uint64_t) override { return true; }
+  bool number_float(double, const std::string&) override { return true; }
+  bool string(std::string&) override { return true; }
+  bool binary(Json::binary_t&) override { return true; }
+
+ private:
+  bool Enter() {
+    outline_.too_deep = ++depth_ > kMaxJsonDepth;
+    return !outline_.too_deep;
+  }
+  bool Leave() {
+    --depth_;
+    return true;
+  }
+
+  JsonOutline outline_;
+  size_t depth_ = 0;
+};
 
 Value Member(const Value& object, std::string_view key, const Json* node) {
   return {node != nullptr && !node->is_null() ? node : nullptr, std::string(key),
@@ -55,30 +78,20 @@ std::optional<int64_t> IntegerIn(const Json& node) {
 }  // namespace
 
 JsonOutline OutlineOf(std::string_view text) {
-  JsonOutline outline;
-  text = WithoutByteOrderMark(text);
-  if (!TakeMark(text, "{")) return outline;
-  for (size_t depth = 1; depth != 0 && !text.empty();) {
-    const char mark = text.front();
-    text.remove_prefix(1);
-    if (mark == '{' || mark == '[') ++depth;
-    if (mark == '}' || mark == ']') --depth;
-    outline.depth = std::max(outline.depth, depth);
-    if (mark != '"') continue;
-    const std::string_view content = TakeString(text);
-    if (depth == 1 && TakeMark(text, ":"))
-      outline.entries.push_back(
-          {content, absl::StripLeadingAsciiWhitespace(text).starts_with('{')});
-  }
-  return outline;
+  Outliner outliner;
+  Json::sax_parse(text, &outliner);
+  return std::move(outliner).Take();
 }
 
 bool Value::is_list() const { return present() && node->is_array(); }
 bool Value::is_object() const { return present() && node->is_object(); }
 bool Value::is_text() const { return present() && node->is_string(); }
+bool Value::is_blank() const {
+  return !present() || (is_text() ? node->get_ref<const std::string&>().empty() : node->empty());
+}
 
 JsonReader::JsonReader(std::string file, std::string_view text) : file_(std::move(file)) {
-  if (OutlineOf(text).depth > kMaxJsonDepth) {
+  if (OutlineOf(text).too_deep) {
     status_ = Invalid(file_, ": nested more than ", kMaxJsonDepth, " levels deep");
     return;
   }

@@ -1,0 +1,105 @@
+#include "tools/dev/profiles/shader_values.h"
+
+#include <regex>
+#include <set>
+#include <string_view>
+
+#include "profiles/vulkan/required_limits.h"
+
+namespace spvfit {
+namespace {
+
+struct ShaderValues {
+  vk::FeatureSet features;
+  vk::ExtensionSet extensions;
+  vk::PropertySet properties;
+};
+
+// vk.xml does not say which values the valid-usage rules name, so these patterns do.
+constexpr const char* kFeatures =
+    "[sS]hader|[sS]ubgroup|StoresAndAtomics$|UpdateAfterBind$|BlockLayout$|StandardLayout$|"
+    "^tessellation|^maintenance[4589]$|^dynamicRenderingLocalRead$";
+constexpr const char* kExtensions =
+    "^VK_KHR_(spirv_1_4|relaxed_block_layout|format_feature_flags2|portability_subset)$";
+constexpr const char* kProperties =
+    "[sS]ubgroup|^cooperative|PostDepthCoverage$|RateWithMultipleViewports$|^maxPerStage|"
+    "^meshOutputPer|^meshAndTaskShaderDerivatives$|^transformFeedbackStreamsLinesTriangles$|"
+    "DescriptorAlignment$|^(tensor|sampler|image|buffer)DescriptorSize$";
+
+bool Matches(const std::regex& pattern, std::string_view name) {
+  return std::regex_search(name.begin(), name.end(), pattern);
+}
+
+void Keep(vk::Condition condition, ShaderValues& kept) {
+  if (condition.kind == vk::Condition::kFeature) kept.features.insert(condition.feature());
+  if (condition.kind == vk::Condition::kExtension) kept.extensions.insert(condition.extension());
+  if (condition.kind == vk::Condition::kBits) kept.properties.insert(condition.property());
+}
+
+// A struct that enables some SPIR-V refines it in its other members, unless it is the catch-all
+// of a core version.
+void KeepSiblings(ShaderValues& kept) {
+  std::set<std::string_view> structures;
+  for (const auto& [structure, member, feature] : vk::FeatureMembers()) {
+    const bool catch_all =
+        structure == "VkPhysicalDeviceFeatures" || structure.starts_with("VkPhysicalDeviceVulkan1");
+    if (kept.features.contains(feature) && !catch_all) structures.insert(structure);
+  }
+  for (const auto& [structure, member, feature] : vk::FeatureMembers()) {
+    if (structures.contains(structure)) kept.features.insert(feature);
+  }
+}
+
+void KeepNamed(ShaderValues& kept) {
+  const std::regex features(kFeatures);
+  const std::regex extensions(kExtensions);
+  const std::regex properties(kProperties);
+  for (const auto& [structure, member, feature] : vk::FeatureMembers()) {
+    if (Matches(features, member)) kept.features.insert(feature);
+  }
+  for (const vk::Extension extension : vk::ExtensionSet::All()) {
+    if (Matches(extensions, NameOf(extension))) kept.extensions.insert(extension);
+  }
+  for (const vk::Property property : vk::PropertySet::All()) {
+    if (Matches(properties, InfoOf(property).name)) kept.properties.insert(property);
+  }
+}
+
+// The table of minimums has the limits that a module can exceed, and what each belongs to.
+void KeepLimits(ShaderValues& kept) {
+  for (const vk::RequiredLimit& row : vk::RequiredLimits()) {
+    kept.properties.insert(row.property);
+    Keep(row.owner, kept);
+  }
+  for (const vk::RequiredLimit& row : vk::ReportedProperties()) {
+    if (kept.properties.contains(row.property)) Keep(row.owner, kept);
+  }
+}
+
+ShaderValues FindShaderValues() {
+  ShaderValues kept;
+  for (const auto& enable : vk::CapabilityEnables()) Keep(enable.condition, kept);
+  for (const auto& enable : vk::ExtensionEnables()) Keep(enable.condition, kept);
+  KeepSiblings(kept);
+  KeepNamed(kept);
+  KeepLimits(kept);
+  for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) {
+    if (kept.features.contains(it.feature)) Keep(it.depends, kept);
+  }
+  return kept;
+}
+
+}  // namespace
+
+void KeepShaderValues(Profile& profile) {
+  static const ShaderValues kKept = FindShaderValues();
+  std::erase_if(profile.limits,
+                [](const auto& it) { return !kKept.properties.contains(it.first); });
+  VulkanProfile& vulkan = profile.vulkan.value();
+  vulkan.extensions = vulkan.extensions & kKept.extensions;
+  vulkan.features = vulkan.features & kKept.features;
+  vulkan.unknown_features = vulkan.unknown_features & kKept.features;
+  vulkan.unknown_properties = vulkan.unknown_properties & kKept.properties;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "profiles/model/profile.h"
+
+namespace spvfit {
+
+// Drops the features, extensions and properties that do not concern shaders. They are most of a
+// dump, and a built-in profile is parsed in every run that names it.
+void KeepShaderValues(Profile& profile);
+
+}  // namespace spvfit
