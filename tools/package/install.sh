@@ -28,6 +28,14 @@ copy_licenses() {
     install -Dm644 "$SPVFIT_PREFIX/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION" -t "$licenses/$name"
     install -m644 "$root/tools/package/GPL-3.txt" "$licenses/$name"
     install -m644 "$root/tools/package/gcc-runtime.txt" "$licenses/$name/NOTICE"
+  elif [[ $name == libsqlite ]]; then
+    # SQLite is in the public domain, so its package has no licence; its header opens by saying so.
+    mkdir -p "$licenses/$name"
+    sed '/^\*\*\*/,$d' "$SPVFIT_PREFIX/include/sqlite3.h" >"$licenses/$name/NOTICE"
+  elif [[ $name == utfcpp ]]; then
+    # Its package has the licence only at the top of each header.
+    mkdir -p "$licenses/$name"
+    sed '/^\*\//q' "$SPVFIT_PREFIX/include/utf8.h" >"$licenses/$name/LICENSE"
   else
     package=$(grep -oP '"extracted_package_dir": "\K[^"]+' "$1")
     cp -RT "$package/info/licenses" "$licenses/$name"
@@ -42,7 +50,7 @@ for library in $libraries; do
   copy_licenses "$(grep -lF "\"lib/$file\"" "$SPVFIT_PREFIX"/conda-meta/*.json | head -n1)"
 done
 # These are compiled in.
-for name in cli11 nlohmann_json spirv-headers libvulkan-headers; do
+for name in cereal cli11 libboost-headers libvulkan-headers nlohmann_json spirv-headers utfcpp; do
   copy_licenses "$SPVFIT_PREFIX/conda-meta/$name"-[0-9]*.json
 done
 install -m644 "$root/LICENSE" "$licenses"

@@ -18,7 +18,7 @@ for width in 128 129; do
 done
 
 try() {
-  local prefix=$1 program=$1/bin/spvfit status=0 loaded
+  local prefix=$1 program=$1/bin/spvfit status=0 loaded library
   env -i "$program" check --profile android-2022 128.spv
   env -i "$program" check --profile android-2022 129.spv >report || status=$?
   [[ $status == 1 ]] || fail "$program gave $status for a shader that does not fit"
@@ -29,7 +29,9 @@ try() {
   loaded=$(env -i LD_TRACE_LOADED_OBJECTS=1 "$program")
   ! grep -F '=>' <<<"$loaded" | grep -vF "=> $prefix/" | grep -vE 'lib(c|m|dl|rt|pthread)\.so' ||
     fail "these are neither bundled nor glibc's"
-  [[ -s $prefix/share/licenses/spvfit/spirv-tools/LICENSE ]] || fail "$prefix lacks licences"
+  for library in cereal libabseil spirv-tools utfcpp; do
+    [[ -s $prefix/share/licenses/spvfit/$library/LICENSE ]] || fail "$prefix lacks $library's licence"
+  done
 }
 
 mkdir 'moved here'
