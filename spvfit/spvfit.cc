@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "profiles/load/load.h"
-#include "rules/lint/check.h"
+#include "rules/findings/rule.h"
+#include "spvfit/engine/engine.h"
 
 namespace spvfit::api {
 namespace {
@@ -25,18 +26,6 @@ template <typename T>
 T ValueOrThrow(absl::StatusOr<T> result) {
   if (!result.ok()) throw std::invalid_argument(std::string(result.status().message()));
   return std::move(*result);
-}
-
-std::vector<Variant> VariantsOf(const Module& module, const std::vector<std::string>& specs) {
-  std::vector<SpecSetting> settings;
-  settings.reserve(specs.size());
-  for (const std::string& spec : specs) settings.push_back(ValueOrThrow(ParseSpecSetting(spec)));
-  Variants variants = ValueOrThrow(ExpandVariants(module, settings));
-  for (size_t i = 0; i < settings.size(); ++i) {
-    if (std::ranges::count(variants.matched, i) == 0)
-      throw std::invalid_argument("the module has no specialization constant " + settings[i].key);
-  }
-  return std::move(variants.all);
 }
 
 Report ReportOf(const CheckResult& result) {
@@ -75,13 +64,13 @@ Profile Profile::FromYaml(std::string_view yaml) {
 
 Report Profile::Check(const void* module, size_t size_in_bytes,
                       const std::vector<std::string>& specs) const {
-  const std::span<const Target> targets(&state_->target, 1);
-  const auto read = ReadSource({static_cast<const char*>(module), size_in_bytes});
-  if (const auto* fault = std::get_if<LoadFault>(&read)) return ReportOf(Reject(*fault, targets));
-  const auto& source = std::get<Source>(read);
-  const std::vector<Variant> variants = VariantsOf(source.module, specs);
-  const Analysis analysis(source.module);
-  return ReportOf(spvfit::Check(source, analysis, variants, targets, {}));
+  const std::string_view bytes(static_cast<const char*>(module), size_in_bytes);
+  const InputFile file = {.path = "module", .piped = std::make_shared<const std::string>(bytes)};
+  const CheckRun run = ValueOrThrow(Engine{.options = {.jobs = 1}}.Check(
+      {.selection = {.in_memory = file, .isolated = true, .specs = specs},
+       .targets = {state_->target}}));
+  if (!run.failures.empty()) throw std::invalid_argument(run.failures.front());
+  return ReportOf(run.modules.front());
 }
 
 }  // namespace spvfit::api

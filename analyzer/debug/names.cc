@@ -2,6 +2,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "analyzer/query/types.h"
@@ -75,6 +76,19 @@ std::string DebugNames::Label(Id id) const {
   if (it.info().declares_type && (WidthOf(ScalarOf(module_, it)) != 0 || it.is(Op::OpTypeBool)))
     return "%" + OfElement(it);
   return Find(id).empty() ? absl::StrCat("%", id) : absl::StrCat("%", Find(id));
+}
+
+std::string DebugNames::OfInputs(std::span<const Id> ids, const Constants& constants) const {
+  return absl::StrJoin(constants.InputsOf(ids), "; ", [&](std::string* out, Instruction constant) {
+    const Id id = constant.result_id();
+    const Instruction type = module_.ResultType(constant);
+    const uint64_t bits = constants.Value(id).value_or(0);
+    const uint32_t spec_id = module_.decorations().Find(id, spv::Decoration::SpecId).value_or(0);
+    absl::StrAppend(
+        out, Find(id).empty() ? absl::StrCat("constant ", spec_id) : Find(id), " = ",
+        IsSigned(type) ? absl::StrCat(SignExtend(bits, WidthOf(type))) : absl::StrCat(bits),
+        constants.IsOverridden(constant) ? "" : ", its default");
+  });
 }
 
 std::string DebugNames::Quote(Instruction it) const {

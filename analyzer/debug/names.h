@@ -23,6 +23,10 @@ class DebugNames {
   // A type as C would write it: "float[64][65]".
   std::string OfType(Instruction type, const Constants& constants) const;
 
+  // The specialization constants that some values or types are computed from, such as
+  // "TILE = 64, its default"; empty if there are none.
+  std::string OfInputs(std::span<const Id> ids, const Constants& constants) const;
+
   // The instruction as assembly text, with names for ids where there are any.
   std::string Quote(Instruction it) const;
 

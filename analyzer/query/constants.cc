@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "analyzer/query/fold.h"
 #include "analyzer/query/types.h"
 
 namespace spvfit {
 namespace {
 
 constexpr uint32_t kWordBits = 32;
-constexpr uint32_t kValueBits = 64;
 // Longer vectors hold data, never a size.
 constexpr uint32_t kMaxComponents = 16;
 
@@ -23,7 +21,7 @@ uint32_t BitsIn(Instruction scalar_type) {
 Scalar Truncate(Scalar value, Instruction scalar_type) {
   const uint32_t width = BitsIn(scalar_type);
   if (!value || width == 0) return std::nullopt;
-  return *value & (UINT64_MAX >> (kValueBits - width));
+  return LowBits(*value, width);
 }
 
 // The value written in a scalar constant, or the default of a specialization constant.
@@ -57,11 +55,6 @@ Scalar ComponentAt(const std::vector<Scalar>& scalars, size_t index) {
 std::optional<uint64_t> FixedValue(const Module& module, Id id) {
   const Instruction it = module.Def(id);
   return IsSpecConstant(it) ? std::nullopt : WrittenValue(module, it);
-}
-
-int64_t SignExtend(uint64_t bits, uint32_t width) {
-  if (width == 0 || width >= kValueBits) return static_cast<int64_t>(bits);
-  return static_cast<int64_t>(bits << (kValueBits - width)) >> (kValueBits - width);
 }
 
 Constants::Constants(const Module& module, const Specialization& specialization)
@@ -204,6 +197,10 @@ std::vector<Instruction> Constants::InputsOf(std::span<const Id> ids) const {
   }
   std::ranges::sort(inputs);
   return inputs;
+}
+
+bool Constants::AnyInputIsOverridden(std::span<const Id> ids) const {
+  return std::ranges::any_of(InputsOf(ids), [&](Instruction it) { return IsOverridden(it); });
 }
 
 }  // namespace spvfit

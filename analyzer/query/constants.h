@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "analyzer/module/module.h"
+#include "analyzer/values/fold.h"
 
 namespace spvfit {
 
@@ -17,9 +19,6 @@ inline bool IsSpecConstant(Instruction it) {
 
 // The bits of a scalar constant that no specialization can change.
 std::optional<uint64_t> FixedValue(const Module& module, Id id);
-
-// Reads the low `width` bits as two's complement.
-int64_t SignExtend(uint64_t bits, uint32_t width);
 
 // Bit patterns, by SpecId.
 using Specialization = std::map<uint32_t, uint64_t>;
@@ -41,6 +40,8 @@ class Constants {
   bool IsOverridden(Instruction spec_constant) const {
     return OverrideFor(spec_constant).has_value();
   }
+  // Whether the user set any of InputsOf(ids).
+  bool AnyInputIsOverridden(std::span<const Id> ids) const;
 
  private:
   Scalar OverrideFor(Instruction spec_constant) const;

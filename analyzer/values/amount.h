@@ -23,24 +23,24 @@ class Amount {
   }
 
   constexpr int64_t value() const { return static_cast<int64_t>(value_); }
-  constexpr bool exact() const { return exact_; }
+  constexpr bool exact() const { return exact_ != 0; }
 
   friend constexpr Amount operator+(Amount a, Amount b) {
-    return {a.value_ + b.value_, a.exact_ && b.exact_};
+    return {a.value_ + b.value_, a.exact() && b.exact()};
   }
   friend constexpr Amount operator*(Amount a, Amount b) {
     const bool overflows = b.value_ != 0 && a.value_ > kMax / b.value_;
-    return {overflows ? kMax : a.value_ * b.value_, a.exact_ && b.exact_};
+    return {overflows ? kMax : a.value_ * b.value_, a.exact() && b.exact()};
   }
   constexpr Amount& operator+=(Amount other) { return *this = *this + other; }
   friend constexpr Amount Max(Amount a, Amount b) {
-    return {std::max(a.value_, b.value_), a.exact_ && b.exact_};
+    return {std::max(a.value_, b.value_), a.exact() && b.exact()};
   }
   friend constexpr bool operator==(Amount, Amount) = default;
 
   // The difference stops at zero.
   constexpr Amount Minus(uint64_t other) const {
-    return {value_ - std::min(value_, other), exact_};
+    return {value_ - std::min(value_, other), exact()};
   }
   constexpr Amount RoundedUpTo(uint64_t multiple) const {
     return multiple == 0 || value_ % multiple == 0 ? *this
@@ -48,10 +48,12 @@ class Amount {
   }
 
  private:
-  constexpr Amount(uint64_t value, bool exact) : value_(std::min(value, kMax)), exact_(exact) {}
+  constexpr Amount(uint64_t value, bool exact)
+      : value_(std::min(value, kMax)), exact_(exact ? 1 : 0) {}
 
   uint64_t value_ = 0;
-  bool exact_ = true;
+  // As wide as the value, so that there is no padding, and equal amounts have equal bytes.
+  uint64_t exact_ = 1;
 };
 
 }  // namespace spvfit

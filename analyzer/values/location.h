@@ -10,6 +10,8 @@ namespace spvfit {
 struct Location {
   // In bytes, from the start of the binary module.
   std::optional<size_t> offset;
+  // Of the instruction, in bytes; zero if there is none.
+  size_t size = 0;
   // Empty for a line of the input's own assembly text.
   std::string file;
   // From 1; zero if unknown.

@@ -4,7 +4,7 @@
 
 #include "absl/numeric/bits.h"
 #include "absl/strings/str_cat.h"
-#include "rules/lint/check.h"
+#include "rules/validate/validation.h"
 
 namespace spvfit {
 namespace {
@@ -25,12 +25,7 @@ bool AssemblesTo(std::string_view text, std::span<const uint32_t> words) {
          std::ranges::equal(std::span(*result).subspan(kHeaderWords), words.subspan(kHeaderWords));
 }
 
-Findings Refusal(const Source& source, const Analysis& analysis, const Validation& validation) {
-  Findings findings = RunRules({{&rules::kInvalidModule}}, {source, analysis, validation});
-  for (Finding& finding : findings)
-    finding.help = "declarations alone cannot mend this, so nothing was written";
-  return findings;
-}
+Fixed Refused(std::string message) { return {.refusal = Fault{std::move(message)}}; }
 
 }  // namespace
 
@@ -46,27 +41,23 @@ Edit PlanFix(const Analysis& analysis) {
   return edit;
 }
 
-std::variant<Fixed, Findings> Fix(const Source& source, const Analysis& analysis,
-                                  std::string_view bytes, bool validator_crashed) {
+Fixed Fix(const Source& source, std::string_view bytes, bool for_vulkan) {
   const Module& module = source.module;
-  if (validator_crashed) return Refusal(source, analysis, {.crashed = true});
+  const Analysis analysis(module);
   const Edit edit = PlanFix(analysis);
   std::vector<uint32_t> words = ApplyToWords(module, edit);
+  const ValidationOptions rules = SpirvRules(for_vulkan && !analysis.declared.is_kernel);
   // The validator cannot read an unknown instruction; such a module only gains declarations.
-  if (const auto complaint = module.unknown_tokens().empty() ? Validate(words) : std::nullopt) {
-    return Refusal(source, analysis,
-                   {FindBreach(module, edit.add).value_or(Breach{complaint->message})});
-  }
+  if (const auto fault = module.unknown_tokens().empty() ? Validate(words, rules) : std::nullopt)
+    return {.refusal = FindFault(module, edit.add, rules).value_or(Fault{fault->message})};
   if (edit.empty()) return Fixed{edit, std::string(bytes)};
 
-  if (source.from_array) return Fixed{edit};
+  if (source.form == Form::kArray) return Fixed{edit};
   if (source.text.empty()) return Fixed{edit, BinaryOf(module, std::move(words), bytes)};
 
   const auto text = ApplyToText(module, source.text, edit);
-  if (!text || !AssemblesTo(*text, words)) {
-    return Refusal(source, analysis,
-                   {Breach{"its declarations are written in a way that cannot be edited safely"}});
-  }
+  if (!text || !AssemblesTo(*text, words))
+    return Refused("its declarations are written in a way that cannot be edited safely");
   const std::string_view byte_order_mark = bytes.substr(0, source.text.data() - bytes.data());
   return Fixed{edit, absl::StrCat(byte_order_mark, *text)};
 }

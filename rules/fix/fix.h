@@ -1,13 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 
 #include "rules/edit/edit.h"
-#include "rules/extract/source.h"
-#include "rules/lint/finding.h"
+#include "rules/needs/validity.h"
 #include "rules/solve/analysis.h"
+#include "rules/source/source.h"
 
 namespace spvfit {
 
@@ -18,10 +18,11 @@ struct Fixed {
   Edit edit;
   // The whole file, in the form and byte order that it came in; empty for a changed array.
   std::string bytes;
+  // Why the result would be invalid. There is then no edit, and no file.
+  std::optional<Fault> refusal;
 };
 
-// Fixes the module that was read from `bytes`, or says why the result would be invalid.
-std::variant<Fixed, Findings> Fix(const Source& source, const Analysis& analysis,
-                                  std::string_view bytes, bool validator_crashed = false);
+// Fixes the module that was read from `bytes`. `for_vulkan` is the API that it must be valid for.
+Fixed Fix(const Source& source, std::string_view bytes, bool for_vulkan);
 
 }  // namespace spvfit

@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "gtest/gtest.h"
+#include "rules/findings/fault_finding.h"
 #include "tools/dev/fixtures/source.h"
 #include "tools/dev/testing/snippet.h"
 
@@ -10,11 +11,9 @@ namespace spvfit {
 namespace {
 
 // The fixed file, or the reason for refusing.
-std::string FixOf(const std::string& bytes, bool validator_crashed = false) {
-  const Source source = SourceOf(bytes);
-  const auto result = Fix(source, Analysis(source.module), bytes, validator_crashed);
-  if (const auto* fixed = std::get_if<Fixed>(&result)) return fixed->bytes;
-  return "refused: " + std::get<Findings>(result).at(0).message;
+std::string FixOf(const std::string& bytes) {
+  const Fixed fixed = Fix(SourceOf(bytes), bytes, /*for_vulkan=*/false);
+  return fixed.refusal ? "refused: " + FindingFor(*fixed.refusal).message : fixed.bytes;
 }
 
 // A library with these declarations after Shader and Linkage.
@@ -91,10 +90,6 @@ TEST(Fix, OnlyAddsToAModuleWithAnUnknownOpcode) {
 TEST(Fix, RefusesWhenTheResultWouldBeInvalid) {
   EXPECT_EQ(FixOf(Snippet("%x = OpIAdd %f32 %u64_1 %u64_1")),
             "refused: Expected int scalar or vector type as Result Type: IAdd");
-}
-
-TEST(Fix, RefusesWhatCrashedTheValidator) {
-  EXPECT_TRUE(FixOf(Library("", kLong), /*validator_crashed=*/true).starts_with("refused: "));
 }
 
 }  // namespace

@@ -1,31 +1,35 @@
 #include "rules/infer/declared.h"
 
-#include <set>
+#include "absl/strings/str_cat.h"
 
 namespace spvfit {
 
-std::vector<std::string_view> Names::List() const {
-  std::vector<std::string_view> names;
-  for (const Capability capability : capabilities) names.push_back(NameOf(capability));
-  for (const Extension extension : extensions) names.push_back(NameOf(extension));
-  return names;
+Declared DeclaredBy(const Module& module) {
+  const Instruction models = module.All(Op::OpMemoryModel).front();
+  Declared declared;
+  declared.version = module.version();
+  declared.addressing_model = models.arg<spv::AddressingModel>(0);
+  declared.memory_model = models.arg<spv::MemoryModel>(1);
+  declared.memory_model_site = module.SiteOf(models);
+  declared.is_kernel = declared.memory_model == spv::MemoryModel::OpenCL;
+  for (const Instruction it : module.All(Op::OpCapability))
+    declared.capabilities |= NamesIn(it).capabilities;
+  for (const Instruction it : module.All(Op::OpExtension))
+    declared.extensions |= NamesIn(it).extensions;
+  declared.enabled = WithImplied(declared.capabilities);
+  return declared;
 }
 
-Declared::Declared(const Module& module)
-    : version(module.version()),
-      addressing_model(module.All(Op::OpMemoryModel).front().arg<spv::AddressingModel>(0)),
-      memory_model(module.All(Op::OpMemoryModel).front().arg<spv::MemoryModel>(1)) {
-  is_kernel = memory_model == spv::MemoryModel::OpenCL;
-  for (const Instruction it : module.All(Op::OpCapability))
-    capabilities |= NamesIn(it).capabilities;
-  enabled = WithImplied(capabilities);
-  std::set<std::string_view> seen;
-  for (const Instruction it : module.All(Op::OpExtension)) {
-    const ExtensionSet known = NamesIn(it).extensions;
-    extensions |= known;
-    if (known.empty() && seen.insert(it.string_arg(0)).second)
-      private_extensions.push_back(it.string_arg(0));
+std::vector<Declaration> DeclarationsOf(const Module& module) {
+  std::vector<Declaration> declarations;
+  for (const Instruction it : module.All(Op::OpCapability)) {
+    const Token* token = FindEnumerant(OperandKind::kCapability, it.arg(0));
+    declarations.push_back({token != nullptr ? std::string(token->name()) : absl::StrCat(it.arg(0)),
+                            module.SiteOf(it)});
   }
+  for (const Instruction it : module.All(Op::OpExtension))
+    declarations.push_back({std::string(it.string_arg(0)), module.SiteOf(it), NamesIn(it).empty()});
+  return declarations;
 }
 
 Names NamesIn(Instruction declaration) {
@@ -36,20 +40,6 @@ Names NamesIn(Instruction declaration) {
   if (declaration.is(Op::OpExtension)) {
     if (const auto extension = FindExtension(declaration.string_arg(0)))
       return {.extensions = {*extension}};
-  }
-  return {};
-}
-
-Instruction FindDeclaration(const Module& module, Capability capability) {
-  for (const Instruction it : module.All(Op::OpCapability)) {
-    if (it.arg<Capability>(0) == capability) return it;
-  }
-  return {};
-}
-
-Instruction FindDeclaration(const Module& module, std::string_view extension) {
-  for (const Instruction it : module.All(Op::OpExtension)) {
-    if (it.string_arg(0) == extension) return it;
   }
   return {};
 }

@@ -76,18 +76,19 @@ std::string_view VuidOfWidth(uint32_t width) {
 
 // Both the memory's rule and the width's apply. Arithmetic cites the width's, as its capabilities
 // go by width.
-void AddFloat(Instruction it, uint32_t width, const Memory& memory, DeviceNeeds& needs) {
+void AddFloat(const Stage& stage, Instruction it, uint32_t width, const Memory& memory,
+              DeviceNeeds& needs) {
   const auto add = [&](vk::Feature feature, std::string_view operation, std::string_view vuid) {
     needs.Require(
         {feature},
         absl::StrCat("an atomic ", operation, " of a ", width, "-bit float in ", memory.name), vuid,
-        it);
+        stage.SiteOf(it));
   };
   const auto features = std::ranges::find(memory.floats, width, &FloatFeatures::width);
   if (features == memory.floats.end()) {
-    needs.breaches.push_back(
+    needs.faults.push_back(
         {absl::StrCat("no feature allows atomics on ", width, "-bit floats in ", memory.name),
-         memory.float_vuid, it});
+         std::string(memory.float_vuid), stage.SiteOf(it)});
   } else if (it.is(Op::OpAtomicFAddEXT)) {
     add(features->add, "addition", VuidOfWidth(width));
   } else if (IsFloatAtomicMinMax(it)) {
@@ -99,19 +100,19 @@ void AddFloat(Instruction it, uint32_t width, const Memory& memory, DeviceNeeds&
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   const Module& module = stage.module;
-  stage.Sift(OpcodeClass::kAtomic, [&](Instruction it) {
+  stage.ForEachCandidate(OpcodeClass::kAtomic, [&](Instruction it) {
     const Instruction type = AtomicDataType(module, it);
     const Memory* memory = MemoryOf(AtomicStorageClass(module, it));
     if (memory == nullptr || !stage.AnswersFor(it)) return;
     if (IsVector(type)) {
       needs.Require({shaderFloat16VectorAtomics}, "an atomic on a vector of 16-bit floats",
-                    "VUID-RuntimeSpirv-shaderFloat16VectorAtomics-09581", it);
+                    "VUID-RuntimeSpirv-shaderFloat16VectorAtomics-09581", stage.SiteOf(it));
     } else if (IsFloat(type)) {
-      AddFloat(it, WidthOf(type), *memory, needs);
+      AddFloat(stage, it, WidthOf(type), *memory, needs);
     } else if (WidthOf(type) == 64) {
       needs.Require({memory->int64},
                     absl::StrCat("an atomic on a 64-bit integer in ", memory->name),
-                    memory->int64_vuid, it);
+                    memory->int64_vuid, stage.SiteOf(it));
     }
   });
 }

@@ -33,8 +33,8 @@ void AddShadingRate(const Stage& stage, DeviceNeeds& needs) {
   const auto add = [&](vk::Condition condition, const char* what, std::string_view vuid) {
     needs.features.push_back({.any_of = {condition},
                               .what = what,
-                              .vuid = vuid,
-                              .site = rate ? rate : declaration,
+                              .vuid = std::string(vuid),
+                              .site = stage.SiteOf(rate ? rate : declaration),
                               .only_if = vk::Extension::KHR_fragment_shading_rate});
   };
   if (stage.Is({spv::ExecutionModel::MeshEXT})) {
@@ -61,7 +61,7 @@ void AddFullCoverage(const Stage& stage, DeviceNeeds& needs) {
       {.any_of = {vk::Condition::Bits(vk::Property::conservativeRasterizationPostDepthCoverage)},
        .what = "FullyCoveredEXT together with PostDepthCoverage",
        .vuid = "VUID-FullyCoveredEXT-conservativeRasterizationPostDepthCoverage-04235",
-       .site = declaration,
+       .site = stage.SiteOf(declaration),
        .only_if = vk::Extension::EXT_conservative_rasterization});
 }
 

@@ -1,9 +1,9 @@
 // Cooperative vectors (VK_NV_cooperative_vector).
 
-#include <algorithm>
 #include <set>
 
 #include "absl/strings/str_cat.h"
+#include "rules/joint/components.h"
 #include "rules/measure/components.h"
 #include "rules/measure/pass.h"
 
@@ -16,7 +16,6 @@ using Operands = spv::CooperativeMatrixOperandsMask;
 using vk::Feature;
 using vk::Property;
 
-constexpr std::string_view kSubject = "cooperative_vectors";
 constexpr std::initializer_list<Op> kMultiplies = {Op::OpCooperativeVectorMatrixMulNV,
                                                    Op::OpCooperativeVectorMatrixMulAddNV};
 
@@ -28,27 +27,6 @@ std::optional<T> ConstantAt(const Stage& stage, Instruction it, size_t operand) 
 
 Instruction ScalarAt(const Stage& stage, Instruction it, size_t operand) {
   return ScalarOf(stage.module, stage.module.TypeOf(it.arg(operand)));
-}
-
-// Adds the need for a row of the device's table. `what` is empty if it cannot be folded.
-void RequireRow(std::function<bool(const CooperativeVector&)> matches, std::string what,
-                JointNeed need, DeviceNeeds& needs) {
-  need.judge = [matches = std::move(matches),
-                what = std::move(what)](const Target& target) -> std::optional<Shortfall> {
-    if (target.Meets(Feature::cooperativeVector) == Offer::kNo) return std::nullopt;
-    const auto& table = target.profile().vulkan->cooperative_vectors;
-    const std::string subject(kSubject);
-    if (!table)
-      return Shortfall{subject, "the profile does not list the device's cooperative vector types",
-                       true};
-    if (what.empty())
-      return Shortfall{
-          subject, "a cooperative vector operation depends on a value that cannot be folded", true};
-    if (std::ranges::any_of(*table, matches)) return std::nullopt;
-    return Shortfall{subject,
-                     absl::StrCat("none of the device's cooperative vector types matches ", what)};
-  };
-  needs.joint.push_back(std::move(need));
 }
 
 // Long vectors share the opcode. Where a module may have both, the cooperative ones are those that
@@ -82,17 +60,12 @@ void AddType(const Stage& stage, Instruction type, DeviceNeeds& needs) {
                           .amount = Amount::Count(stage.constants.Value(type.arg(1))),
                           .unit = "components in a cooperative vector",
                           .vuid = "VUID-RuntimeSpirv-maxCooperativeVectorComponents-10094",
-                          .site = type,
+                          .site = stage.SiteOf(type),
                           .inputs = {type.arg(1)}});
   const Instruction scalar = ScalarOf(stage.module, type);
-  const auto matches = [scalar](const CooperativeVector& row) {
-    return std::ranges::any_of(
-        std::array{row.input, row.input_interpretation, row.matrix_interpretation,
-                   row.bias_interpretation, row.result},
-        [&](Component it) { return MatchesEitherSign(scalar, it); });
-  };
-  RequireRow(matches, absl::StrCat("a vector of ", DescribeComponent(scalar, IsSigned(scalar))),
-             {.vuid = "VUID-RuntimeSpirv-OpTypeCooperativeVector-10095", .site = type}, needs);
+  needs.joint.push_back({.what = VectorTypeNeed{ScalarTypeOf(scalar, IsSigned(scalar))},
+                         .vuid = "VUID-RuntimeSpirv-OpTypeCooperativeVector-10095",
+                         .site = stage.SiteOf(type)});
 }
 
 void AddMultiply(const Stage& stage, Instruction it, DeviceNeeds& needs) {
@@ -110,35 +83,27 @@ void AddMultiply(const Stage& stage, Instruction it, DeviceNeeds& needs) {
   const auto bias = adds ? ConstantAt<Component>(stage, it, kBias) : std::nullopt;
   const auto transpose = ConstantAt<bool>(stage, it, layout_at + 1);
 
-  const auto matches = [=](const CooperativeVector& row) {
-    return ComponentOf(input_scalar, input_signed) == row.input &&
-           read_as == row.input_interpretation && matrix == row.matrix_interpretation &&
-           (!adds || bias == row.bias_interpretation) &&
-           ComponentOf(result_scalar, result_signed) == row.result &&
-           (transpose == false || row.transpose);
-  };
-  std::string what;
+  JointNeed need = {
+      .what = UnfoldedVectorNeed(),
+      .vuid = "VUID-RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10089",
+      .site = stage.SiteOf(it),
+      .inputs = {it.arg(1), it.arg(4), adds ? it.arg(kBias) : it.arg(4), it.arg(layout_at + 1)}};
   if (read_as && matrix && transpose && (bias || !adds)) {
-    what = absl::StrCat("the multiply {input: ", DescribeComponent(input_scalar, input_signed),
-                        ", input_interpretation: ", DescribeComponent(*read_as),
-                        ", matrix_interpretation: ", DescribeComponent(*matrix),
-                        bias ? ", bias_interpretation: " + DescribeComponent(*bias) : "",
-                        ", result: ", DescribeComponent(result_scalar, result_signed),
-                        *transpose ? ", transpose: true}" : "}");
+    need.what = VectorMultiplyNeed{.input = ScalarTypeOf(input_scalar, input_signed),
+                                   .input_interpretation = *read_as,
+                                   .matrix_interpretation = *matrix,
+                                   .bias_interpretation = bias,
+                                   .result = ScalarTypeOf(result_scalar, result_signed),
+                                   .transpose = *transpose};
   }
-  RequireRow(
-      matches, std::move(what),
-      {.vuid = "VUID-RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10089",
-       .site = it,
-       .inputs = {it.arg(1), it.arg(4), adds ? it.arg(kBias) : it.arg(4), it.arg(layout_at + 1)}},
-      needs);
+  needs.joint.push_back(std::move(need));
 
   const auto layout = ConstantAt<MatrixLayout>(stage, it, layout_at);
   if ((matrix == Component::FloatE4M3NV || matrix == Component::FloatE5M2NV) && layout &&
       layout != MatrixLayout::InferencingOptimalNV && layout != MatrixLayout::TrainingOptimalNV)
-    needs.breaches.push_back(
+    needs.faults.push_back(
         {"a matrix of 8-bit floats must have an inferencing-optimal or training-optimal layout",
-         "VUID-RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10090", it});
+         "VUID-RuntimeSpirv-OpCooperativeVectorMatrixMulNV-10090", stage.SiteOf(it)});
 }
 
 // What both of the training instructions ask of their destination.
@@ -147,14 +112,14 @@ void AddAccumulation(const Stage& stage, Instruction it, std::optional<Component
   const spv::StorageClass storage = StorageClassOf(stage.module.TypeOf(it.arg(0)));
   if (storage != spv::StorageClass::StorageBuffer &&
       storage != spv::StorageClass::PhysicalStorageBuffer)
-    needs.breaches.push_back(
+    needs.faults.push_back(
         {"a cooperative vector can be accumulated only into StorageBuffer or PhysicalStorageBuffer "
          "memory",
-         vuid, it});
+         std::string(vuid), stage.SiteOf(it)});
   const bool half = component == Component::Float16NV;
   if (!half && component != Component::Float32NV) {
-    needs.breaches.push_back(
-        {"a cooperative vector can be accumulated only as float16 or float32", vuid, it});
+    needs.faults.push_back({"a cooperative vector can be accumulated only as float16 or float32",
+                            std::string(vuid), stage.SiteOf(it)});
     return;
   }
   needs.features.push_back(
@@ -162,8 +127,8 @@ void AddAccumulation(const Stage& stage, Instruction it, std::optional<Component
            half ? Property::cooperativeVectorTrainingFloat16Accumulation
                 : Property::cooperativeVectorTrainingFloat32Accumulation)},
        .what = absl::StrCat("accumulating a cooperative vector as ", half ? "float16" : "float32"),
-       .vuid = vuid,
-       .site = it,
+       .vuid = std::string(vuid),
+       .site = stage.SiteOf(it),
        .only_if = Feature::cooperativeVectorTraining});
 }
 
@@ -174,14 +139,15 @@ void AddOuterProduct(const Stage& stage, Instruction it, DeviceNeeds& needs) {
   const auto layout = ConstantAt<MatrixLayout>(stage, it, 4);
   const auto component = ConstantAt<Component>(stage, it, kInterpretation);
   if (!IsHalf(ScalarAt(stage, it, 2)) || !IsHalf(ScalarAt(stage, it, 3)))
-    needs.breaches.push_back({"an outer product's vectors must be of float16", kVuid, it});
+    needs.faults.push_back(
+        {"an outer product's vectors must be of float16", std::string(kVuid), stage.SiteOf(it)});
   if (!layout || !component) {
-    RequireRow(nullptr, "", {.vuid = kVuid, .site = it}, needs);
+    needs.joint.push_back({UnfoldedVectorNeed(), std::string(kVuid), stage.SiteOf(it)});
     return;
   }
   if (layout != MatrixLayout::TrainingOptimalNV)
-    needs.breaches.push_back(
-        {"an outer product's matrix must have the training-optimal layout", kVuid, it});
+    needs.faults.push_back({"an outer product's matrix must have the training-optimal layout",
+                            std::string(kVuid), stage.SiteOf(it)});
   AddAccumulation(stage, it, component, kVuid, needs);
 }
 
@@ -195,12 +161,12 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
       {.any_of = {stage.SupportedIn(Property::cooperativeVectorSupportedStages)},
        .what = "a cooperative vector in this stage",
        .vuid = "VUID-RuntimeSpirv-cooperativeVectorSupportedStages-10091",
-       .site = *types.begin(),
+       .site = stage.SiteOf(*types.begin()),
        .only_if = Feature::cooperativeVector});
   for (const Instruction type : types) AddType(stage, type, needs);
   stage.ForEach(kMultiplies, [&](Instruction it) { AddMultiply(stage, it, needs); });
   stage.ForEach({Op::OpCooperativeVectorReduceSumAccumulateNV}, [&](Instruction it) {
-    AddAccumulation(stage, it, ComponentOf(ScalarAt(stage, it, 2), false),
+    AddAccumulation(stage, it, ComponentOf(ScalarTypeOf(ScalarAt(stage, it, 2), false)),
                     "VUID-RuntimeSpirv-OpCooperativeVectorReduceSumAccumulateNV-10092", needs);
   });
   stage.ForEach({Op::OpCooperativeVectorOuterProductAccumulateNV},

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "analyzer/query/descriptors.h"
@@ -31,7 +32,7 @@ constexpr Kinds kFragmentOutputs = kStorageImages | KindsOf(kStorageBuffer);
 constexpr Kinds kResources =
     kSampledImages | kFragmentOutputs | KindsOf(kUniformBuffer, kInputAttachment);
 
-constexpr Relief AfterBind(Feature feature, vk::Property limit) {
+Relief AfterBind(Feature feature, vk::Property limit) {
   return {feature, limit,
           "create the set layouts with VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT"};
 }
@@ -41,35 +42,36 @@ struct Category {
   vk::Property limit;
   std::string_view unit;
   std::string_view vuid;
-  std::optional<Relief> relief;
+  // The feature that allows a larger limit for update-after-bind sets, and that limit.
+  std::optional<std::pair<Feature, vk::Property>> after_bind;
 };
 
 constexpr auto kCategories = std::to_array<Category>({
     {KindsOf(kSampler, kCombinedImageSampler), maxPerStageDescriptorSamplers, "samplers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03016",
-     AfterBind(Feature::descriptorBindingSampledImageUpdateAfterBind,
+     std::pair(Feature::descriptorBindingSampledImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindSamplers)},
     {KindsOf(kUniformBuffer), maxPerStageDescriptorUniformBuffers, "uniform buffers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03017",
-     AfterBind(Feature::descriptorBindingUniformBufferUpdateAfterBind,
+     std::pair(Feature::descriptorBindingUniformBufferUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindUniformBuffers)},
     {KindsOf(kStorageBuffer), maxPerStageDescriptorStorageBuffers, "storage buffers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03018",
-     AfterBind(Feature::descriptorBindingStorageBufferUpdateAfterBind,
+     std::pair(Feature::descriptorBindingStorageBufferUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindStorageBuffers)},
     {kSampledImages, maxPerStageDescriptorSampledImages, "sampled images",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-06939",
-     AfterBind(Feature::descriptorBindingSampledImageUpdateAfterBind,
+     std::pair(Feature::descriptorBindingSampledImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindSampledImages)},
     {kStorageImages, maxPerStageDescriptorStorageImages, "storage images",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03020",
-     AfterBind(Feature::descriptorBindingStorageImageUpdateAfterBind,
+     std::pair(Feature::descriptorBindingStorageImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindStorageImages)},
     {KindsOf(kInputAttachment), maxPerStageDescriptorInputAttachments, "input attachments",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03021"},
     {KindsOf(kAccelerationStructure), maxPerStageDescriptorAccelerationStructures,
      "acceleration structures", "VUID-VkPipelineLayoutCreateInfo-descriptorType-03571",
-     AfterBind(Feature::descriptorBindingAccelerationStructureUpdateAfterBind,
+     std::pair(Feature::descriptorBindingAccelerationStructureUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindAccelerationStructures)},
 });
 
@@ -91,7 +93,7 @@ std::vector<Descriptor> FindDescriptors(const Stage& stage) {
         {decorations.Find(variable.result_id(), spv::Decoration::DescriptorSet).value_or(0),
          *binding,
          KindsOf(DescriptorKindOf(stage.module, variable)),
-         {variable, stage.layouts[DataTypeOf(stage.module, variable)].elements}});
+         {stage.SiteOf(variable), stage.layouts[DataTypeOf(stage.module, variable)].elements}});
   }
   std::ranges::sort(descriptors, {}, [](const Descriptor& it) {
     return std::tuple(it.set, it.binding, it.term.variable);
@@ -102,9 +104,10 @@ std::vector<Descriptor> FindDescriptors(const Stage& stage) {
 // Variables that share a binding share its descriptors, so the longest counts.
 LimitNeed Count(std::span<const Descriptor> descriptors, const Category& category) {
   LimitNeed need{.limit = category.limit,
-                 .unit = category.unit,
-                 .vuid = category.vuid,
-                 .relief = category.relief};
+                 .unit = std::string(category.unit),
+                 .vuid = std::string(category.vuid)};
+  if (const auto& larger = category.after_bind)
+    need.relief = AfterBind(larger->first, larger->second);
   const Descriptor* previous = nullptr;
   for (const Descriptor& it : descriptors) {
     if ((it.kind & category.kinds) == 0) continue;
@@ -136,7 +139,7 @@ Term CountColourAttachments(const Stage& stage) {
   if (outputs.empty()) return {};
   const auto last = std::ranges::max_element(
       outputs, {}, [](const InterfaceItem& it) { return it.location_end.value(); });
-  return {last->variable, CountLocations(outputs, InterfaceItem::kPerVertex)};
+  return {stage.SiteOf(last->variable), CountLocations(outputs, InterfaceItem::kPerVertex)};
 }
 
 LimitNeed WithAttachments(LimitNeed need, const Term& attachments) {
@@ -174,9 +177,9 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   for (const Category& category : kCategories) {
     LimitNeed need = Count(descriptors, category);
     // The most numerous kind is the one to move to update-after-bind sets.
-    if (category.relief && (category.kinds & ~kResources) == 0 && need.amount.value() > most) {
+    if (category.after_bind && (category.kinds & ~kResources) == 0 && need.amount.value() > most) {
       most = need.amount.value();
-      resources.relief = AfterBind(category.relief->feature, maxPerStageUpdateAfterBindResources);
+      resources.relief = AfterBind(category.after_bind->first, maxPerStageUpdateAfterBindResources);
     }
     AddLimit(needs, std::move(need));
   }

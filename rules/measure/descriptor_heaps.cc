@@ -1,12 +1,12 @@
 // The alignment of descriptors within a struct (VK_EXT_descriptor_heap).
 
-#include <map>
-#include <memory>
+#include <algorithm>
+#include <array>
+#include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "analyzer/query/fold.h"
+#include "absl/container/flat_hash_map.h"
+#include "analyzer/values/fold.h"
 #include "rules/measure/pass.h"
-#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -38,79 +38,72 @@ const Descriptor* DescriptorOf(Instruction type) {
   return found != kDescriptors.end() ? found : nullptr;
 }
 
-// The constants of a module, among them those that only a device can fold, since they come from
-// OpConstantSizeOfEXT.
-class DeviceConstants {
+// Spells out how a device would fold a constant, which may come from OpConstantSizeOfEXT.
+class StepWriter {
  public:
-  explicit DeviceConstants(const Stage& stage) : module_(stage.module) {
-    for (NodeIndex node = 0; node < module_.node_count(); ++node) {
-      const Instruction it = module_.NodeHead(node);
-      if (const Scalar value = stage.constants.Value(it.result_id()))
-        folded_[it.result_id()] = value;
-    }
-  }
+  explicit StepWriter(const Stage& stage) : stage_(stage), module_(stage.module) {}
 
-  Scalar Value(Id id, const Target& target) const {
-    if (const auto found = folded_.find(id); found != folded_.end()) return found->second;
-    std::map<Id, Scalar> values = folded_;
-    for (const Instruction it : module_.All(Op::OpConstantSizeOfEXT)) {
-      const Descriptor* descriptor = DescriptorOf(module_.Def(it.arg(0)));
-      if (descriptor == nullptr) continue;
-      const PropertyValue size = target.ValueOf(descriptor->size);
-      if (size.exact && size.guaranteed) values[it.result_id()] = *size.guaranteed;
+  // Depth first, with no recursion, since a chain of operations may be of any length.
+  std::vector<ConstantStep> Write(Id constant) && {
+    std::vector<Id> pending = {constant};
+    while (!pending.empty()) {
+      const Id id = pending.back();
+      const std::vector<Id> operands = OperandsOf(id);
+      const auto unwritten =
+          std::ranges::find_if(operands, [&](Id it) { return !positions_.contains(it); });
+      if (unwritten != operands.end()) {
+        pending.push_back(*unwritten);
+        continue;
+      }
+      positions_[id] = steps_.size();
+      steps_.push_back(StepOf(id, operands));
+      pending.pop_back();
     }
-    for (const Instruction it : module_.All(Op::OpSpecConstantOp)) {
-      if (!values[it.result_id()]) values[it.result_id()] = Fold(it, values);
-    }
-    return values[id];
+    return std::move(steps_);
   }
 
  private:
-  Scalar Fold(Instruction it, std::map<Id, Scalar>& values) const {
-    const Scalar left = values[it.arg(1)];
-    const Scalar right = it.args().size() > 2 ? values[it.arg(2)] : 0;
-    if (it.arg<Op>(0) == Op::OpSelect)
-      return left ? values[it.arg(*left != 0 ? 2 : 3)] : std::nullopt;
-    if (!left || !right) return std::nullopt;
-    const auto width = [&](Id id) {
-      return std::clamp(WidthOf(module_.TypeOf(id)), 1U, kValueBits);
+  // None unless the constant is an operation that is left for the device to fold.
+  std::vector<Id> OperandsOf(Id id) const {
+    const Instruction it = module_.Def(id);
+    if (!it.is(Op::OpSpecConstantOp) || stage_.constants.Value(id)) return {};
+    const size_t most = it.arg<Op>(0) == Op::OpSelect ? 3 : 2;
+    const std::span<const Id> operands = it.args(1).first(std::min(it.args(1).size(), most));
+    // Only an invalid module uses an operation before its definition, perhaps in a cycle.
+    const auto is_later = [&](Id operand) {
+      return module_.Def(operand).is(Op::OpSpecConstantOp) && module_.Def(operand) >= it;
     };
-    const Scalar result =
-        FoldScalar(it.arg<Op>(0), {*left, width(it.arg(1))}, {*right, width(it.arg(2))});
-    return result ? Scalar(*result & (UINT64_MAX >> (kValueBits - width(it.result_id()))))
-                  : std::nullopt;
+    if (std::ranges::any_of(operands, is_later)) return {};
+    return {operands.begin(), operands.end()};
   }
 
-  static constexpr uint32_t kValueBits = 64;
+  ConstantStep StepOf(Id id, std::span<const Id> operands) const {
+    const Instruction it = module_.Def(id);
+    const Descriptor* sized =
+        it.is(Op::OpConstantSizeOfEXT) ? DescriptorOf(module_.Def(it.arg(0))) : nullptr;
+    ConstantStep step = {.width = std::clamp(WidthOf(module_.TypeOf(id)), 1U, kValueBits)};
+    if (sized != nullptr) {
+      step.operation = Op::OpConstantSizeOfEXT;
+      step.size = sized->size;
+    } else if (const Scalar value = stage_.constants.Value(id)) {
+      step.operation = Op::OpConstant;
+      step.value = *value;
+    } else if (!operands.empty()) {
+      step.operation = it.arg<Op>(0);
+      for (const Id operand : operands) step.operands.push_back(positions_.at(operand));
+    }
+    return step;
+  }
 
+  const Stage& stage_;
   const Module& module_;
-  std::map<Id, Scalar> folded_;
+  std::vector<ConstantStep> steps_;
+  absl::flat_hash_map<Id, uint32_t> positions_;
 };
-
-std::optional<Shortfall> Judge(const Target& target, vk::Property property, Scalar offset) {
-  if (target.Meets(vk::Feature::descriptorHeap) == Offer::kNo || offset == 0U) return std::nullopt;
-  const std::string subject = vk::NameOf(property);
-  if (!offset)
-    return Shortfall{
-        subject,
-        "a descriptor's offset depends on a value that neither the module nor the profile gives",
-        true};
-  // Alignments are powers of two, so a multiple of the largest allowed suits every device.
-  const PropertyValue alignment = target.ValueOf(property);
-  const int64_t bytes = alignment.guaranteed.value_or(0);
-  if (bytes > 0 && *offset % bytes == 0) return std::nullopt;
-  const bool unknown = bytes <= 0 || !alignment.exact;
-  return Shortfall{subject,
-                   absl::StrCat("a descriptor at offset ", Grouped(Amount(*offset).value()),
-                                " must be at a multiple of ", subject, ", which is ",
-                                unknown ? "not in the profile" : Grouped(bytes)),
-                   unknown};
-}
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (!stage.analysis.declared.enabled.contains(Capability::DescriptorHeapEXT)) return;
   const Module& module = stage.module;
-  const auto constants = std::make_shared<const DeviceConstants>(stage);
   for (const spv::Decoration kind : {spv::Decoration::Offset, spv::Decoration::OffsetIdEXT}) {
     for (const Decorations::Entry& entry : module.decorations().All(kind)) {
       const Instruction structure = module.Def(entry.target);
@@ -119,15 +112,14 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
           DescriptorOf(WithoutArrays(module, PartAt(module, structure, entry.member)));
       if (descriptor == nullptr) continue;
       const bool by_id = kind == spv::Decoration::OffsetIdEXT;
-      needs.joint.push_back({.judge =
-                                 [=](const Target& target) {
-                                   return Judge(
-                                       target, descriptor->alignment,
-                                       by_id ? constants->Value(entry.value, target) : entry.value);
-                                 },
-                             .vuid = descriptor->vuid,
-                             .site = entry.instruction,
-                             .inputs = by_id ? std::vector{entry.value} : std::vector<Id>()});
+      const ConstantStep literal = {.operation = Op::OpConstant, .width = 32, .value = entry.value};
+      needs.joint.push_back(
+          {.what = DescriptorOffsetNeed{descriptor->alignment,
+                                        by_id ? StepWriter(stage).Write(entry.value)
+                                              : std::vector{literal}},
+           .vuid = std::string(descriptor->vuid),
+           .site = stage.SiteOf(entry.instruction),
+           .inputs = by_id ? std::vector{entry.value} : std::vector<Id>()});
     }
   }
 }

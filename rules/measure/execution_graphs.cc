@@ -58,24 +58,25 @@ void AddLimits(const Stage& stage, std::span<const Instruction> inputs,
   if (inputs.size() + outputs.size() == 1)
     size_vuid = outputs.empty() ? "VUID-RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09193"
                                 : "VUID-RuntimeSpirv-maxExecutionGraphShaderPayloadSize-09194";
-  needs.limits.push_back({.limit = Property::maxExecutionGraphShaderPayloadSize,
-                          .amount = total.bytes,
-                          .unit = "bytes of node payloads",
-                          .vuid = size_vuid,
-                          .site = inputs.empty() ? allocations.front() : inputs.front(),
-                          .inputs = sources});
+  needs.limits.push_back(
+      {.limit = Property::maxExecutionGraphShaderPayloadSize,
+       .amount = total.bytes,
+       .unit = "bytes of node payloads",
+       .vuid = std::string(size_vuid),
+       .site = stage.SiteOf(inputs.empty() ? allocations.front() : inputs.front()),
+       .inputs = sources});
   if (allocations.empty()) return;
   needs.limits.push_back({.limit = Property::maxExecutionGraphShaderPayloadCount,
                           .amount = total.count,
                           .unit = "output payloads",
                           .vuid = "VUID-RuntimeSpirv-maxExecutionGraphShaderPayloadCount-09196",
-                          .site = allocations.back(),
+                          .site = stage.SiteOf(allocations.back()),
                           .inputs = sources});
   needs.limits.push_back({.limit = Property::maxExecutionGraphShaderOutputNodes,
                           .amount = allocations.size(),
                           .unit = "allocations of output payloads",
                           .vuid = "VUID-RuntimeSpirv-maxExecutionGraphShaderOutputNodes-09197",
-                          .site = allocations.back()});
+                          .site = stage.SiteOf(allocations.back())});
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
@@ -87,16 +88,17 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   if (CanBeNode(stage.model())) {
     if (!inputs.empty() || !allocations.empty()) AddLimits(stage, inputs, allocations, needs);
   } else if (!inputs.empty()) {
-    needs.breaches.push_back({"only compute and mesh shaders can have a node payload",
-                              "VUID-RuntimeSpirv-NodePayloadAMDX-09192", inputs.front()});
+    needs.faults.push_back({"only compute and mesh shaders can have a node payload",
+                            "VUID-RuntimeSpirv-NodePayloadAMDX-09192",
+                            stage.SiteOf(inputs.front())});
   } else if (!allocations.empty() ||
              std::ranges::none_of(stage.module.entry_points(), CanBeNode, &EntryPoint::model)) {
     // A graph's module may also hold the fragment shader of a mesh node.
-    needs.breaches.push_back({"only compute and mesh shaders can use ShaderEnqueueAMDX",
-                              "VUID-RuntimeSpirv-ShaderEnqueueAMDX-09191",
-                              allocations.empty()
-                                  ? FindDeclaration(stage.module, Capability::ShaderEnqueueAMDX)
-                                  : allocations.front()});
+    needs.faults.push_back(
+        {"only compute and mesh shaders can use ShaderEnqueueAMDX",
+         "VUID-RuntimeSpirv-ShaderEnqueueAMDX-09191",
+         stage.SiteOf(allocations.empty() ? stage.DeclarationOf(Capability::ShaderEnqueueAMDX)
+                                          : allocations.front())});
   }
 }
 

@@ -58,20 +58,21 @@ void ForbidRepacking(const Stage& stage, Mode mode, std::string_view vuid, Devic
         if (!repack) repack = it;
       });
   if (!repack) return;
-  needs.breaches.push_back({absl::StrCat(NameOf(repack.opcode()), " may repack invocations, which ",
-                                         Describe(mode), " forbids"),
-                            vuid, repack});
+  needs.faults.push_back({absl::StrCat(NameOf(repack.opcode()), " may repack invocations, which ",
+                                       Describe(mode), " forbids"),
+                          std::string(vuid), stage.SiteOf(repack)});
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   for (const Instruction it : stage.analysis.modes.Of(stage.entry_point)) {
     const auto mode = it.arg<Mode>(1);
     for (const ModeRule& rule : kRules) {
-      if (rule.mode == mode) needs.Require({rule.feature}, Describe(mode), rule.vuid, it);
+      if (rule.mode == mode)
+        needs.Require({rule.feature}, Describe(mode), rule.vuid, stage.SiteOf(it));
     }
     if (mode == Mode::SubgroupUniformControlFlowKHR) {
       needs.Require({stage.SupportedIn(vk::Property::subgroupSupportedStages)}, Describe(mode),
-                    kUniformControlFlowVuid, it);
+                    kUniformControlFlowVuid, stage.SiteOf(it));
       ForbidRepacking(stage, mode, kUniformControlFlowVuid, needs);
     } else if (mode == Mode::MaximallyReconvergesKHR) {
       ForbidRepacking(stage, mode, "VUID-RuntimeSpirv-MaximallyReconvergesKHR-09565", needs);
@@ -79,7 +80,7 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
                stage.Is({Model::MeshEXT, Model::MeshNV, Model::TaskEXT, Model::TaskNV})) {
       needs.Require({vk::Condition::Bits(vk::Property::meshAndTaskShaderDerivatives)},
                     "a derivative group in a mesh or task shader",
-                    "VUID-RuntimeSpirv-meshAndTaskShaderDerivatives-10153", it);
+                    "VUID-RuntimeSpirv-meshAndTaskShaderDerivatives-10153", stage.SiteOf(it));
     }
   }
 }

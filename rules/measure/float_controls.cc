@@ -79,12 +79,12 @@ vk::Condition ConditionOf(vk::Property property) { return vk::Condition::Bits(pr
 vk::Condition ConditionOf(vk::Feature feature) { return feature; }
 
 template <typename T>
-void Add(const ByWidth<T>& rules, uint32_t width, std::string_view what, Instruction site,
-         DeviceNeeds& needs) {
+void Add(const Stage& stage, const ByWidth<T>& rules, uint32_t width, std::string_view what,
+         Instruction site, DeviceNeeds& needs) {
   if (width != 16 && width != 32 && width != 64) return;
   const WidthRule<T>& rule = rules[width / 32];
   needs.Require({ConditionOf(rule.needed)}, absl::StrCat(what, " for ", width, "-bit floats"),
-                rule.vuid, site);
+                rule.vuid, stage.SiteOf(site));
 }
 
 // Zero unless the type is made of IEEE 754 floats.
@@ -104,11 +104,11 @@ void AddMode(const Stage& stage, Instruction it, DeviceNeeds& needs) {
   const auto mode = it.arg<Mode>(1);
   for (const ModeRule& rule : kModeRules) {
     if (rule.mode == mode)
-      Add(rule.widths, it.arg(2), NameOf(OperandKind::kExecutionMode, mode), it, needs);
+      Add(stage, rule.widths, it.arg(2), NameOf(OperandKind::kExecutionMode, mode), it, needs);
   }
   if (mode == Mode::FPFastMathDefault &&
       KeepsSpecialValues(stage.constants.Value(it.arg(3)).value_or(0))) {
-    Add(kFastMathDefault, FloatWidth(stage.module, stage.module.Def(it.arg(2))),
+    Add(stage, kFastMathDefault, FloatWidth(stage.module, stage.module.Def(it.arg(2))),
         "FPFastMathDefault without all of NSZ, NotInf and NotNaN", it, needs);
   }
 }
@@ -121,14 +121,15 @@ void AddInstructions(const Stage& stage, DeviceNeeds& needs) {
     if (!target || !KeepsSpecialValues(entry.value) || !stage.AnswersFor(target)) return;
     ForEachUsedId(module, target, [&](Id id) {
       const Instruction type = id == target.type_id() ? module.Def(id) : module.TypeOf(id);
-      Add(kFastMathDecoration, FloatWidth(module, type),
+      Add(stage, kFastMathDecoration, FloatWidth(module, type),
           "FPFastMathMode without all of NSZ, NotInf and NotNaN", target, needs);
     });
   };
-  stage.Sift(module.decorations().All(spv::Decoration::FPFastMathMode), add_decoration, target_of);
-  stage.Sift({Op::OpFmaKHR}, [&](Instruction it) {
+  stage.ForEachCandidate(module.decorations().All(spv::Decoration::FPFastMathMode), add_decoration,
+                         target_of);
+  stage.ForEachCandidate({Op::OpFmaKHR}, [&](Instruction it) {
     if (stage.AnswersFor(it))
-      Add(kFma, FloatWidth(module, module.ResultType(it)), "OpFmaKHR", it, needs);
+      Add(stage, kFma, FloatWidth(module, module.ResultType(it)), "OpFmaKHR", it, needs);
   });
 }
 

@@ -11,7 +11,8 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   if (all.empty()) return;
   needs.Require({vk::Feature::shaderRelaxedExtendedInstruction},
                 "an extended instruction with forward references",
-                "VUID-RuntimeSpirv-shaderRelaxedExtendedInstruction-10773", all.front());
+                "VUID-RuntimeSpirv-shaderRelaxedExtendedInstruction-10773",
+                stage.SiteOf(all.front()));
 }
 
 }  // namespace

@@ -64,8 +64,8 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
                         : "a writable buffer or image in a vertex, tessellation or geometry shader",
        .vuid =
            fragment ? "VUID-RuntimeSpirv-NonWritable-06340" : "VUID-RuntimeSpirv-NonWritable-06341",
-       .site = write ? write : writable.front(),
-       .variables = writable,
+       .site = stage.SiteOf(write ? write : writable.front()),
+       .variables = stage.SitesOf(writable),
        .help = write ? ""
                      : "nothing writes it, so mark it read-only (`readonly` in GLSL, NonWritable "
                        "in SPIR-V)"});

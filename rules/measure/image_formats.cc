@@ -35,7 +35,7 @@ void AddFormatless(const Stage& stage, DeviceNeeds& needs) {
     return;
   for (const FormatlessRule& rule : kFormatlessRules) {
     std::vector<Instruction> variables;
-    stage.Sift({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
+    stage.ForEachCandidate({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
       if (VariableClass(it) == spv::StorageClass::UniformConstant &&
           IsFormatless(ImageType::Of(module, WithoutArrays(module, DataTypeOf(module, it)))) &&
           !module.decorations().Has(it.result_id(), rule.exemption) && stage.AnswersFor(it))
@@ -45,10 +45,10 @@ void AddFormatless(const Stage& stage, DeviceNeeds& needs) {
     needs.features.push_back(
         {.any_of = {rule.feature, vk::Extension::KHR_format_feature_flags2, vk::Condition::Api(3)},
          .what = rule.what,
-         .vuid = rule.vuid,
-         .site = variables.front(),
-         .variables = variables,
-         .help = rule.help});
+         .vuid = std::string(rule.vuid),
+         .site = stage.SiteOf(variables.front()),
+         .variables = stage.SitesOf(variables),
+         .help = std::string(rule.help)});
   }
 }
 
@@ -62,16 +62,16 @@ uint32_t ChannelCount(std::string_view format) {
 
 void AddShortWrites(const Stage& stage, DeviceNeeds& needs) {
   const Module& module = stage.module;
-  stage.Sift({Op::OpImageWrite}, [&](Instruction it) {
+  stage.ForEachCandidate({Op::OpImageWrite}, [&](Instruction it) {
     const uint32_t components = ComponentCount(module.TypeOf(it.arg(2)));
     const ImageType image = ImageType::Of(module, module.TypeOf(it.arg(0)));
     if (components >= 4 || image.format() == spv::ImageFormat::Unknown) return;
     const std::string_view format = NameOf(OperandKind::kImageFormat, image.format());
     const uint32_t channels = ChannelCount(format);
     if (components >= channels || !stage.AnswersFor(it)) return;
-    needs.breaches.push_back({absl::StrCat("OpImageWrite gives ", components, " of the ", channels,
-                                           " components of an ", format, " image"),
-                              "VUID-RuntimeSpirv-OpImageWrite-07112", it});
+    needs.faults.push_back({absl::StrCat("OpImageWrite gives ", components, " of the ", channels,
+                                         " components of an ", format, " image"),
+                            "VUID-RuntimeSpirv-OpImageWrite-07112", stage.SiteOf(it)});
   });
 }
 

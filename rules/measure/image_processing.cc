@@ -27,7 +27,7 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     if (IsTileAttachment(module, it.arg(operand)))
       needs.Require({vk::Feature::tileShadingImageProcessing},
                     "image processing on a tile attachment",
-                    "VUID-RuntimeSpirv-tileShadingImageProcessing-10712", it);
+                    "VUID-RuntimeSpirv-tileShadingImageProcessing-10712", stage.SiteOf(it));
     return ImageType::Of(module, module.TypeOf(it.arg(operand)));
   };
   stage.ForEach({Op::OpImageBoxFilterQCOM, Op::OpImageSampleWeightedQCOM}, [&](Instruction it) {
@@ -37,9 +37,9 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     const ImageType weights = image_at(it, 2);
     if (!IsPlainTexture(weights) || !weights.arrayed() ||
         (weights.dim() != spv::Dim::Dim2D && weights.dim() != spv::Dim::Dim1D))
-      needs.breaches.push_back(
+      needs.faults.push_back(
           {"a weight image must be a sampled 1D or 2D array, neither depth nor multisampled",
-           "VUID-RuntimeSpirv-OpImageSampleWeightedQCOM-06980", it});
+           "VUID-RuntimeSpirv-OpImageSampleWeightedQCOM-06980", stage.SiteOf(it)});
   });
   const auto block_match = [&](std::string_view vuid) {
     return [&, vuid](Instruction it) {
@@ -47,9 +47,9 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
         return !IsPlainTexture(image) || image.arrayed() || image.dim() != spv::Dim::Dim2D;
       };
       if (std::ranges::any_of(std::array{image_at(it, 0), image_at(it, 2)}, unfit))
-        needs.breaches.push_back(
+        needs.faults.push_back(
             {"block matching takes sampled 2D images that are not arrayed, depth or multisampled",
-             vuid, it});
+             std::string(vuid), stage.SiteOf(it)});
     };
   };
   stage.ForEach({Op::OpImageBlockMatchSSDQCOM, Op::OpImageBlockMatchSADQCOM},

@@ -45,8 +45,10 @@ struct Furthest {
     }
   }
 
-  LimitNeed NeedEntry(vk::Property limit, Amount amount, std::string_view unit) const {
-    LimitNeed need{limit, amount, unit, kLocationVuid, last.site};
+  LimitNeed NeedFor(const Stage& stage, vk::Property limit, Amount amount,
+                    std::string_view unit) const {
+    LimitNeed need{limit, amount, std::string(unit), std::string(kLocationVuid),
+                   stage.SiteOf(last.site)};
     if (!last.variable) return need;
     need.arithmetic = absl::StrCat("the highest location is ", location_end.Minus(1).value());
     need.inputs = {last.type.result_id()};
@@ -62,13 +64,13 @@ void AddLocations(const Stage& stage, Items items, vk::Property limit, bool is_i
                   DeviceNeeds& needs) {
   const Furthest furthest(items, false);
   if (limit == maxVertexInputAttributes || limit == maxFragmentOutputAttachments) {
-    AddLimit(needs, furthest.NeedEntry(limit, furthest.location_end,
-                                       is_input ? "input locations" : "output locations"));
+    AddLimit(needs, furthest.NeedFor(stage, limit, furthest.location_end,
+                                     is_input ? "input locations" : "output locations"));
     return;
   }
 
   const std::string_view unit = is_input ? "input components" : "output components";
-  LimitNeed need = furthest.NeedEntry(limit, furthest.component_end, unit);
+  LimitNeed need = furthest.NeedFor(stage, limit, furthest.component_end, unit);
   // Tessellation's limits are for each vertex, which InvocationId and its like are no part of.
   const bool only_arrayed =
       is_input && stage.Is({Model::TessellationControl, Model::TessellationEvaluation});
@@ -77,7 +79,7 @@ void AddLocations(const Stage& stage, Items items, vk::Property limit, bool is_i
     if (!item.built_in || item.rate == InterfaceItem::kPerPatch || (only_arrayed && !item.arrayed))
       continue;
     built_ins += stage.layouts[item.type].components;
-    if (!need.site) need.site = item.site;
+    if (!need.site) need.site = stage.SiteOf(item.site);
   }
   need.amount += built_ins;
   if (furthest.last.variable && built_ins != Amount()) {
@@ -87,7 +89,7 @@ void AddLocations(const Stage& stage, Items items, vk::Property limit, bool is_i
   AddLimit(needs, std::move(need));
 
   const Furthest patch(items, true);
-  AddLimit(needs, patch.NeedEntry(limit, patch.component_end, unit));
+  AddLimit(needs, patch.NeedFor(stage, limit, patch.component_end, unit));
 }
 
 // Without the length where the interface lacks the built-in.
@@ -95,7 +97,7 @@ LimitNeed LengthOf(const Stage& stage, Items items, spv::BuiltIn built_in, Limit
   const auto item = std::ranges::find(items, built_in, &InterfaceItem::built_in);
   if (item == items.end()) return need;
   need.amount = stage.layouts[item->type].elements;
-  need.site = item->site;
+  need.site = stage.SiteOf(item->site);
   need.inputs = {item->type.result_id()};
   return need;
 }
@@ -138,7 +140,7 @@ void AddTotals(const Stage& stage, Items outputs, DeviceNeeds& needs) {
                                ? maxGeometryTotalOutputComponents
                                : maxTessellationControlTotalOutputComponents,
                   .unit = "output components in all",
-                  .site = vertices ? vertices : stage.entry_point.instruction,
+                  .site = stage.SiteOf(vertices ? vertices : stage.entry_point.instruction),
                   .advisory = true};
   Amount per_vertex;
   Amount per_patch;
@@ -157,9 +159,9 @@ void AddTotals(const Stage& stage, Items outputs, DeviceNeeds& needs) {
   AddLimit(needs, std::move(total));
 
   const Furthest patch(outputs, true);
-  LimitNeed need = patch.NeedEntry(maxTessellationControlPerPatchOutputComponents,
-                                   patch.component_end, "per-patch output components");
-  need.vuid = {};
+  LimitNeed need = patch.NeedFor(stage, maxTessellationControlPerPatchOutputComponents,
+                                 patch.component_end, "per-patch output components");
+  need.vuid.clear();
   need.advisory = true;
   AddLimit(needs, std::move(need));
 }

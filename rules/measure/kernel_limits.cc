@@ -36,8 +36,10 @@ void AddParameters(const Stage& stage, const KernelSizes& sizes, DeviceNeeds& ne
   const Module& module = stage.module;
   const Instruction function = module.Def(stage.entry_point.function);
   if (!function.is(Op::OpFunction)) return;
-  LimitNeed bytes{.limit = kParameterSize, .unit = "bytes of arguments", .site = function};
-  LimitNeed constants{.limit = kConstantArgs, .unit = "constant arguments", .site = function};
+  LimitNeed bytes{
+      .limit = kParameterSize, .unit = "bytes of arguments", .site = stage.SiteOf(function)};
+  LimitNeed constants{
+      .limit = kConstantArgs, .unit = "constant arguments", .site = stage.SiteOf(function)};
   const std::vector<Instruction> parameters = ParametersOf(module, function);
   Amount largest;
   for (const Instruction parameter : parameters) {
@@ -63,8 +65,8 @@ void AddLocalMemory(const Stage& stage, const KernelSizes& sizes, DeviceNeeds& n
   for (const Instruction variable : stage.Variables(spv::StorageClass::Workgroup)) {
     const Amount size = sizes[DataTypeOf(stage.module, variable)];
     need.amount += size;
-    need.terms.push_back({variable, size});
-    if (size.value() > largest) need.site = variable;
+    need.terms.push_back({stage.SiteOf(variable), size});
+    if (size.value() > largest) need.site = stage.SiteOf(variable);
     largest = std::max(largest, size.value());
   }
   needs.limits.push_back(std::move(need));
@@ -79,7 +81,7 @@ void AddWorkGroupSize(const Stage& stage, DeviceNeeds& needs) {
   for (size_t axis = 0; axis < kAxes.size(); ++axis) {
     needs.limits.push_back({.limit = kAxes[axis].first,
                             .amount = size->axes[axis],
-                            .unit = kAxes[axis].second,
+                            .unit = std::string(kAxes[axis].second),
                             .site = size->site,
                             .inputs = size->InputsOf(axis)});
   }
@@ -97,6 +99,8 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   AddWorkGroupSize(stage, needs);
   AddLocalMemory(stage, sizes, needs);
   AddParameters(stage, sizes, needs);
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::SubgroupSize))
+    needs.sub_group_size = SubGroupSizeNeed{mode.arg(2), stage.SiteOf(mode)};
 }
 
 }  // namespace

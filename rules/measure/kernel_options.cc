@@ -12,10 +12,10 @@
 namespace spvfit {
 namespace {
 
-void Require(DeviceNeeds& needs, std::string_view option, std::string_view what, Capability refines,
-             Instruction site) {
+void Require(const Stage& stage, DeviceNeeds& needs, std::string_view option, std::string_view what,
+             Capability refines, Instruction site) {
   if (std::ranges::count(needs.options, option, &OptionNeed::option) == 0)
-    needs.options.push_back({std::string(option), what, refines, site});
+    needs.options.push_back({std::string(option), std::string(what), refines, stage.SiteOf(site)});
 }
 
 void AddScopes(const Stage& stage, DeviceNeeds& needs) {
@@ -25,11 +25,11 @@ void AddScopes(const Stage& stage, DeviceNeeds& needs) {
                 [&](Instruction it) {
                   const Scalar scope = stage.constants.Value(it.arg(0));
                   if (scope == static_cast<uint64_t>(spv::Scope::Subgroup)) {
-                    Require(needs, cl::kSubgroups, "an operation of Subgroup scope",
+                    Require(stage, needs, cl::kSubgroups, "an operation of Subgroup scope",
                             Capability::Groups, it);
                   } else if (scope == static_cast<uint64_t>(spv::Scope::Workgroup) &&
                              !it.is(OpControlBarrier)) {
-                    Require(needs, cl::kCollectives, "a group operation of Workgroup scope",
+                    Require(stage, needs, cl::kCollectives, "a group operation of Workgroup scope",
                             Capability::Groups, it);
                   }
                 });
@@ -39,13 +39,15 @@ void AddImages(const Stage& stage, DeviceNeeds& needs) {
   stage.ForEach({Op::OpTypeImage}, [&](Instruction type) {
     constexpr size_t kDepth = 2;
     if (type.arg(kDepth) == 1)
-      Require(needs, cl::kDepthImages, "a depth image", Capability::ImageBasic, type);
+      Require(stage, needs, cl::kDepthImages, "a depth image", Capability::ImageBasic, type);
     if (ImageType{type}.multisampled())
-      Require(needs, cl::kMultisampledImages, "a multisampled image", Capability::ImageBasic, type);
+      Require(stage, needs, cl::kMultisampledImages, "a multisampled image", Capability::ImageBasic,
+              type);
   });
   stage.ForEach({Op::OpImageWrite}, [&](Instruction it) {
     if (ImageType::Of(stage.module, stage.module.TypeOf(it.arg(0))).dim() == spv::Dim::Dim3D)
-      Require(needs, cl::k3dImageWrites, "a write to a 3D image", Capability::ImageBasic, it);
+      Require(stage, needs, cl::k3dImageWrites, "a write to a 3D image", Capability::ImageBasic,
+              it);
   });
 }
 
@@ -62,7 +64,7 @@ void AddFloatAtomics(const Stage& stage, DeviceNeeds& needs) {
               absl::StrCat("__opencl_c_ext_fp", WidthOf(AtomicDataType(stage.module, it)), "_",
                            name, "_atomic_", IsFloatAtomicMinMax(it) ? "min_max" : "add");
           if (const cl::Option* option = cl::FindOption(feature))
-            Require(needs, feature, what, *option->capabilities.begin(), it);
+            Require(stage, needs, feature, what, *option->capabilities.begin(), it);
         };
         in(spv::StorageClass::CrossWorkgroup, "global",
            "a float atomic that can reach global memory");

@@ -19,12 +19,12 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     const Amount count = ComponentsOf(stage, type);
     if (count.value() > 1 && count.value() <= kMostPlainComponents) return;
     needs.Require({vk::Feature::longVector}, "a vector of one component, or of more than four,",
-                  "VUID-RuntimeSpirv-None-12295", type);
+                  "VUID-RuntimeSpirv-None-12295", stage.SiteOf(type));
     needs.limits.push_back({.limit = vk::Property::maxVectorComponents,
                             .amount = count,
                             .unit = "components in a vector",
                             .vuid = "VUID-RuntimeSpirv-longVector-12296",
-                            .site = type,
+                            .site = stage.SiteOf(type),
                             .inputs = {type.result_id()}});
   });
 }

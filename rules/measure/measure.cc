@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
-#include "support/text/text.h"
+#include "profiles/vulkan/required_limits.h"
 
 namespace spvfit {
 
@@ -25,7 +24,7 @@ Amount SumOf(std::span<const Term> terms) {
   return sum;
 }
 
-Instruction LargestOf(std::span<const Term> terms) {
+Site LargestOf(std::span<const Term> terms) {
   if (terms.empty()) return {};
   return std::ranges::max(terms, {}, [](const Term& term) { return term.amount.value(); }).variable;
 }
@@ -46,22 +45,10 @@ bool UsesDescriptorHeap(const Stage& stage) {
                              });
 }
 
-std::optional<Shortfall> ShortfallOf(const Target& target, vk::Property limit, Amount best,
-                                     Amount worst, std::string_view entry_point,
-                                     std::string_view unit) {
-  const auto [allowed, stated] = target.ValueOf(limit);
-  if (allowed ? worst.exact() && worst.value() <= *allowed : stated) return std::nullopt;
-  const std::string name = vk::NameOf(limit);
-  const std::string least = Grouped(best.value());
-  const std::string range =
-      best == worst ? least : absl::StrCat(least, " to ", Grouped(worst.value()));
-  return Shortfall{.subject = name,
-                   .message = absl::StrCat(
-                       entry_point, " uses ", worst.exact() ? range : "at least " + least, " ",
-                       unit, "; ", name, " is ", stated ? Grouped(allowed.value_or(0)) : "unknown"),
-                   .unknown = !stated || best.value() <= allowed,
-                   .needed = best.value(),
-                   .allowed = stated ? allowed : std::nullopt};
+int64_t LeastOfAnyDevice(vk::Property limit) {
+  // A limit's first row is Vulkan 1.0's.
+  return std::ranges::find(vk::RequiredLimits(), limit, &vk::RequiredLimit::property)
+      ->minimum.value_or(0);
 }
 
 }  // namespace spvfit

@@ -1,9 +1,8 @@
 // What the passes that measure sizes and counts share.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <span>
-#include <string_view>
 
 #include "rules/measure/pass.h"
 
@@ -13,8 +12,8 @@ namespace spvfit {
 void AddLimit(DeviceNeeds& needs, LimitNeed need);
 
 Amount SumOf(std::span<const Term> terms);
-// The variable with the greatest share; null if there are none.
-Instruction LargestOf(std::span<const Term> terms);
+// The variable with the greatest share; no site if there are none.
+Site LargestOf(std::span<const Term> terms);
 
 // The amount in a constant operand. An unfoldable one could be anything.
 Amount AmountOf(const Stage& stage, Id constant);
@@ -24,10 +23,7 @@ inline Amount LiteralOf(Instruction mode) { return mode.arg(2); }
 // Such a stage has no pipeline layout, and so none of a layout's limits (VK_EXT_descriptor_heap).
 bool UsesDescriptorHeap(const Stage& stage);
 
-// For a JointNeed: how a target's upper limit falls short of an amount that depends on the target.
-// `worst` is the amount if what the profile leaves open turns out badly.
-std::optional<Shortfall> ShortfallOf(const Target& target, vk::Property limit, Amount best,
-                                     Amount worst, std::string_view entry_point,
-                                     std::string_view unit);
+// What Vulkan 1.0 requires of a limit that every device has.
+int64_t LeastOfAnyDevice(vk::Property limit);
 
 }  // namespace spvfit

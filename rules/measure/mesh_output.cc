@@ -19,16 +19,16 @@ void AddEmittedWorkgroups(const Stage& stage, Instruction emit, DeviceNeeds& nee
                                                              "VUID-RuntimeSpirv-TaskEXT-07300",
                                                              "VUID-RuntimeSpirv-TaskEXT-07301"};
   LimitNeed total{maxMeshWorkGroupTotalCount, 1, "mesh workgroups",
-                  "VUID-RuntimeSpirv-TaskEXT-07302", emit};
+                  "VUID-RuntimeSpirv-TaskEXT-07302", stage.SiteOf(emit)};
   for (size_t axis = 0; axis < kUnits.size(); ++axis) {
     const Id id = emit.arg(axis);
     if (!IsConstant(stage.module.Def(id))) continue;
     const Amount count = AmountOf(stage, id);
     AddLimit(needs, {.limit = vk::OnAxis(maxMeshWorkGroupCount_0, axis),
                      .amount = count,
-                     .unit = kUnits[axis],
-                     .vuid = kVuids[axis],
-                     .site = emit,
+                     .unit = std::string(kUnits[axis]),
+                     .vuid = std::string(kVuids[axis]),
+                     .site = stage.SiteOf(emit),
                      .inputs = {id}});
     total.amount = total.amount * count;
     total.inputs.push_back(id);
@@ -38,69 +38,34 @@ void AddEmittedWorkgroups(const Stage& stage, Instruction emit, DeviceNeeds& nee
   if (total.inputs.size() == kUnits.size()) AddLimit(needs, std::move(total));
 }
 
-// The outputs of all vertices, or of all primitives.
-struct OutputArray {
-  Amount locations;
-  Amount count;
-  vk::Property granularity;
-};
-
-// Vulkan, "Mesh Shader Output", for one view: how many there are is the pipeline's choice.
-std::optional<Shortfall> JudgeMemory(const Target& target, vk::Property limit,
-                                     const std::array<OutputArray, 2>& arrays, Amount payload,
-                                     std::string_view name) {
-  constexpr uint64_t kBytesPerLocation = 16;
-  // Vulkan, "Required Limits".
-  constexpr int64_t kCoarsestGranularity = 32;
-  Amount best = payload;
-  Amount worst = payload;
-  std::vector<std::string> terms;
-  for (const OutputArray& array : arrays) {
-    const auto [granularity, exact] = target.ValueOf(array.granularity);
-    const Amount most = array.count.RoundedUpTo(granularity.value_or(kCoarsestGranularity));
-    const Amount least = granularity && exact ? most : array.count;
-    best += array.locations * kBytesPerLocation * least;
-    worst += array.locations * kBytesPerLocation * most;
-    terms.push_back(absl::StrCat(array.locations.value(), " x ", kBytesPerLocation, " bytes x ",
-                                 least.value()));
-  }
-  return ShortfallOf(
-      target, limit, best, worst, name,
-      absl::StrCat("bytes of mesh output (", terms[0], " vertices + ", terms[1], " primitives",
-                   payload == Amount() ? "" : absl::StrCat(" + ", payload.value(), " of payload"),
-                   ")"));
-}
-
 void AddMemory(const Stage& stage, Instruction vertices, Instruction primitives,
                DeviceNeeds& needs) {
   const std::vector<InterfaceItem> items = InterfaceOf(stage, spv::StorageClass::Output);
-  std::array<OutputArray, 2> arrays = {
-      {{CountLocations(items, InterfaceItem::kPerVertex), LiteralOf(vertices),
-        meshOutputPerVertexGranularity},
-       {CountLocations(items, InterfaceItem::kPerPrimitive), LiteralOf(primitives),
-        meshOutputPerPrimitiveGranularity}}};
+  MeshMemoryNeed memory = {
+      .vertices = {CountLocations(items, InterfaceItem::kPerVertex), LiteralOf(vertices)},
+      .primitives = {CountLocations(items, InterfaceItem::kPerPrimitive), LiteralOf(primitives)}};
   std::vector<Term> shares;
   std::vector<Id> inputs;
   for (const InterfaceItem& item : items) {
-    OutputArray& array = arrays[item.rate == InterfaceItem::kPerPrimitive ? 1 : 0];
+    MeshMemoryNeed::Outputs& array =
+        item.rate == InterfaceItem::kPerPrimitive ? memory.primitives : memory.vertices;
     const Amount locations = stage.layouts[item.type].locations;
     if (item.built_in) array.locations += locations;
-    shares.push_back({item.variable, locations * array.count});
+    shares.push_back({stage.SiteOf(item.variable), locations * array.count});
     inputs.push_back(item.type.result_id());
   }
   const auto add = [&](vk::Property limit, Amount payload, std::string_view vuid) {
     if (shares.empty()) return;
-    needs.joint.push_back({[=, name = std::string(stage.entry_point.name)](const Target& target) {
-                             return JudgeMemory(target, limit, arrays, payload, name);
-                           },
-                           vuid, LargestOf(shares), inputs});
+    memory.limit = limit;
+    memory.payload = payload;
+    needs.joint.push_back({memory, std::string(vuid), LargestOf(shares), inputs});
   };
   add(maxMeshOutputMemorySize, {}, "VUID-RuntimeSpirv-maxMeshOutputMemorySize-08756");
 
   const MemoryUse payload = MeasureMemory(stage, spv::StorageClass::TaskPayloadWorkgroupEXT);
   for (const Term& term : payload.terms) {
     shares.push_back({term.variable});
-    inputs.push_back(DataTypeOf(stage.module, term.variable).result_id());
+    inputs.push_back(DataTypeOf(stage.module, stage.module.At(term.variable)).result_id());
   }
   add(maxMeshPayloadAndOutputMemorySize, payload.packed,
       "VUID-RuntimeSpirv-maxMeshPayloadAndOutputMemorySize-08757");
@@ -114,14 +79,14 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   const bool nv = stage.Is({Model::MeshNV});
   const Instruction vertices = stage.Mode(spv::ExecutionMode::OutputVertices);
   const Instruction primitives = stage.Mode(spv::ExecutionMode::OutputPrimitivesEXT);
-  AddLimit(
-      needs,
-      {nv ? maxMeshOutputVerticesNV : maxMeshOutputVertices, LiteralOf(vertices), "output vertices",
-       nv ? "VUID-RuntimeSpirv-MeshNV-07113" : "VUID-RuntimeSpirv-MeshEXT-07115", vertices});
-  AddLimit(needs,
-           {nv ? maxMeshOutputPrimitivesNV : maxMeshOutputPrimitives, LiteralOf(primitives),
-            "output primitives",
-            nv ? "VUID-RuntimeSpirv-MeshNV-07114" : "VUID-RuntimeSpirv-MeshEXT-07116", primitives});
+  AddLimit(needs, {nv ? maxMeshOutputVerticesNV : maxMeshOutputVertices, LiteralOf(vertices),
+                   "output vertices",
+                   nv ? "VUID-RuntimeSpirv-MeshNV-07113" : "VUID-RuntimeSpirv-MeshEXT-07115",
+                   stage.SiteOf(vertices)});
+  AddLimit(needs, {nv ? maxMeshOutputPrimitivesNV : maxMeshOutputPrimitives, LiteralOf(primitives),
+                   "output primitives",
+                   nv ? "VUID-RuntimeSpirv-MeshNV-07114" : "VUID-RuntimeSpirv-MeshEXT-07116",
+                   stage.SiteOf(primitives)});
   if (!nv) AddMemory(stage, vertices, primitives, needs);
 }
 

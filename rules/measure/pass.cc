@@ -2,20 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/measure/tensors.h"
-
 namespace spvfit {
 namespace {
-
-template <typename Need>
-void Append(std::vector<Need>& own, const EntryPoint* entry_point, std::vector<Need>& all) {
-  for (Need& need : own) need.entry_point = entry_point;
-  if (all.empty()) {
-    all = std::move(own);
-  } else {
-    std::ranges::move(own, std::back_inserter(all));
-  }
-}
 
 std::string_view StageBitName(spv::ExecutionModel model) {
   using enum spv::ExecutionModel;
@@ -62,6 +50,20 @@ bool Stage::Is(std::initializer_list<spv::ExecutionModel> models) const {
   return std::ranges::find(models, model()) != models.end();
 }
 
+Instruction Stage::DeclarationOf(Capability capability) const {
+  for (const Instruction it : module.All(Op::OpCapability)) {
+    if (it.arg<Capability>(0) == capability) return it;
+  }
+  return {};
+}
+
+std::vector<Site> Stage::SitesOf(std::span<const Instruction> instructions) const {
+  std::vector<Site> sites;
+  sites.reserve(instructions.size());
+  for (const Instruction it : instructions) sites.push_back(SiteOf(it));
+  return sites;
+}
+
 std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
   std::vector<Instruction> found;
   std::ranges::copy_if(variables_, std::back_inserter(found),
@@ -82,37 +84,24 @@ vk::Condition Stage::SupportedIn(vk::Property stages) const {
                              vk::ValueNamed(vk::PropertyType::kStages, StageBitName(model())));
 }
 
-void ForEachStage(const Specialized& specialized, const DeviceOptions& options,
-                  const std::function<void(size_t, DeviceNeeds&)>& visit) {
+std::vector<DeviceNeeds> MeasureEntryPoints(const Specialized& specialized,
+                                            const DeviceOptions& options) {
   static constexpr std::array kPasses = {
 #define SPVFIT_DEVICE_PASS(name) &device_passes::name,
 #include "rules/measure/passes.inc"
 #undef SPVFIT_DEVICE_PASS
   };
-  size_t position = 0;
+  std::vector<DeviceNeeds> all;
+  all.reserve(specialized.analysis.entry_points.size());
   StageCache cache = {OwnerIndex(specialized.analysis.module)};
   for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
     const Stage stage(specialized, *entry_point, options, cache);
-    DeviceNeeds own;
+    DeviceNeeds& needs = all.emplace_back();
     for (const DevicePass* pass : kPasses) {
-      if (pass->measures || !options.only_limits) pass->run(stage, own);
+      if (pass->measures || !options.only_limits) pass->run(stage, needs);
     }
-    visit(position++, own);
   }
-}
-
-DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options) {
-  DeviceNeeds needs;
-  ForEachStage(specialized, options, [&](size_t position, DeviceNeeds& own) {
-    const EntryPoint* entry_point = specialized.analysis.entry_points[position];
-    Append(own.limits, entry_point, needs.limits);
-    Append(own.features, entry_point, needs.features);
-    Append(own.breaches, entry_point, needs.breaches);
-    Append(own.joint, entry_point, needs.joint);
-    Append(own.options, entry_point, needs.options);
-  });
-  AddDataGraphBreaches(specialized.analysis.module, needs);
-  return needs;
+  return all;
 }
 
 }  // namespace spvfit

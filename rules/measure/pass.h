@@ -10,8 +10,8 @@
 #include "analyzer/debug/names.h"
 #include "analyzer/query/layout.h"
 #include "analyzer/query/types.h"
-#include "rules/measure/device_needs.h"
 #include "rules/measure/owner_index.h"
+#include "rules/needs/device_needs.h"
 #include "rules/solve/analysis.h"
 
 namespace spvfit {
@@ -53,7 +53,7 @@ struct DeviceOptions {
 struct StageCache {
   OwnerIndex owners;
   std::optional<Reach> reached_by_any;
-  // For each type, the union of the widths below 32 that it holds.
+  // For each type, the bitwise or of the widths, 8 and 16, of the scalars within the type.
   std::optional<TypeTable<uint32_t>> small_widths;
 };
 
@@ -66,58 +66,67 @@ class Stage {
   spv::ExecutionModel model() const { return entry_point.model; }
   bool Is(std::initializer_list<spv::ExecutionModel> models) const;
 
-  // Null if the entry point lacks it. Its operands start at arg(2).
+  // Null if the entry point lacks the mode. The mode's operands start at arg(2).
   Instruction Mode(spv::ExecutionMode mode) const { return analysis.modes.Find(entry_point, mode); }
 
-  // The global variables of a storage class that it uses statically, in the module's order.
-  std::vector<Instruction> Variables(spv::StorageClass storage) const;
-  std::span<const Instruction> variables() const { return variables_; }
+  // Null if the module does not declare the capability outright.
+  Instruction DeclarationOf(Capability capability) const;
 
-  // Whether it uses an instruction statically or, for a decoration, its target.
+  Site SiteOf(Instruction it) const { return module.SiteOf(it); }
+  std::vector<Site> SitesOf(std::span<const Instruction> instructions) const;
+
+  // The global variables that the entry point uses statically, in the module's order.
+  std::span<const Instruction> variables() const { return variables_; }
+  std::vector<Instruction> Variables(spv::StorageClass storage) const;
+
+  // Whether the entry point uses an instruction statically or, for a decoration, its target.
   bool Reaches(Instruction it) const { return reach.contains(OwnerOf(module, it)); }
 
-  // Whether it answers for an instruction under a rule that binds the whole module, used or not:
-  // for what it reaches and, if it is the first entry point, also for what none reaches.
+  // Some rules bind every instruction of a module, used or not. An entry point answers for the
+  // instructions that it reaches, and the first entry point also for those that none reaches.
   bool AnswersFor(Instruction it) const;
 
-  // Visits, in order, those of one of the module's lists that it answers for, and perhaps others.
-  // A pass can then put its own test, which is cheaper, before Reaches() or AnswersFor().
-  template <typename Item, typename Visit, typename SiteOf = std::identity>
-  void Sift(std::span<const Item> items, const Visit& visit, const SiteOf& site_of = {}) const {
+  // Visits the candidates in one of the module's lists, in order: every item for which AnswersFor()
+  // holds, and perhaps more. `visit` must therefore still ask Reaches() or AnswersFor(), but can
+  // put a cheaper test of its own first. The point is to spare a module with many entry points a
+  // scan of the whole list for each. `instruction_of` gives an item's instruction.
+  template <typename Item, typename Visit, typename InstructionOf = std::identity>
+  void ForEachCandidate(std::span<const Item> items, const Visit& visit,
+                        const InstructionOf& instruction_of = {}) const {
     if (IsFirst() || items.size() <= reach.nodes().size()) {
       for (const Item& item : items) visit(item);
       return;
     }
-    const auto site_at = [&](size_t i) { return std::invoke(site_of, items[i]); };
+    const auto site_at = [&](size_t i) { return std::invoke(instruction_of, items[i]); };
     for (const uint32_t i : cache.owners.Reached({items.data(), items.size(), site_at}, reach))
       visit(items[i]);
   }
   template <typename Visit>
-  void Sift(std::initializer_list<Op> opcodes, const Visit& visit) const {
-    for (const Op opcode : opcodes) Sift(module.All(opcode), visit);
+  void ForEachCandidate(std::initializer_list<Op> opcodes, const Visit& visit) const {
+    for (const Op opcode : opcodes) ForEachCandidate(module.All(opcode), visit);
   }
   template <typename Visit>
-  void Sift(OpcodeClass opcode_class, const Visit& visit) const {
+  void ForEachCandidate(OpcodeClass opcode_class, const Visit& visit) const {
     for (const Op opcode : module.opcodes()) {
-      if (FindOpcode(opcode)->opcode_class == opcode_class) Sift({opcode}, visit);
+      if (FindOpcode(opcode)->opcode_class == opcode_class) ForEachCandidate({opcode}, visit);
     }
   }
 
-  // Visits the instructions that it reaches, of a list of opcodes or of one OpcodeClass.
+  // Visits exactly the instructions that the entry point reaches, by opcode or by class.
   template <typename Visit>
   void ForEach(std::initializer_list<Op> opcodes, const Visit& visit) const {
-    Sift(opcodes, [&](Instruction it) {
+    ForEachCandidate(opcodes, [&](Instruction it) {
       if (Reaches(it)) visit(it);
     });
   }
   template <typename Visit>
   void ForEach(OpcodeClass opcode_class, const Visit& visit) const {
-    Sift(opcode_class, [&](Instruction it) {
+    ForEachCandidate(opcode_class, [&](Instruction it) {
       if (Reaches(it)) visit(it);
     });
   }
 
-  // That its VkShaderStageFlagBits bit is in a property such as subgroupSupportedStages.
+  // The condition that a mask of stages, such as subgroupSupportedStages, includes this stage.
   vk::Condition SupportedIn(vk::Property stages) const;
 
   const Analysis& analysis;
@@ -136,7 +145,8 @@ class Stage {
 
 struct DevicePass {
   void (*run)(const Stage& stage, DeviceNeeds& needs);
-  // It adds needs that `needs` reports, or that plain or OpenCL profiles judge.
+  // The pass runs even with DeviceOptions::only_limits, since `spvfit needs` reports what it finds,
+  // or plain or OpenCL profiles judge that.
   bool measures = false;
 };
 
@@ -146,11 +156,8 @@ namespace device_passes {
 #undef SPVFIT_DEVICE_PASS
 }  // namespace device_passes
 
-// Runs every pass on each of the analysis's entry points, and hands over its position and needs.
-void ForEachStage(const Specialized& specialized, const DeviceOptions& options,
-                  const std::function<void(size_t, DeviceNeeds&)>& visit);
-
-// Those of all the entry points together.
-DeviceNeeds FindDeviceNeeds(const Specialized& specialized, const DeviceOptions& options);
+// Runs every pass. The result has one element for each of the analysis's entry points.
+std::vector<DeviceNeeds> MeasureEntryPoints(const Specialized& specialized,
+                                            const DeviceOptions& options);
 
 }  // namespace spvfit

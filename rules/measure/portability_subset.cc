@@ -12,14 +12,14 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
                        Instruction site) {
     needs.features.push_back({.any_of = {feature},
                               .what = what,
-                              .vuid = vuid,
-                              .site = site,
+                              .vuid = std::string(vuid),
+                              .site = stage.SiteOf(site),
                               .only_if = vk::Extension::KHR_portability_subset});
   };
   if (stage.analysis.declared.enabled.contains(Capability::InterpolationFunction)) {
     add(shaderSampleRateInterpolationFunctions, "the InterpolationFunction capability",
         "VUID-RuntimeSpirv-shaderSampleRateInterpolationFunctions-06325",
-        FindDeclaration(stage.module, Capability::InterpolationFunction));
+        stage.DeclarationOf(Capability::InterpolationFunction));
   }
   if (const Instruction mode = stage.Mode(spv::ExecutionMode::Isolines))
     add(tessellationIsolines, "tessellating into isolines",

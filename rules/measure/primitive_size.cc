@@ -13,11 +13,11 @@ using enum vk::Property;
 // Each of these rules also wants the count above zero.
 void AddCount(const Stage& stage, Instruction mode, LimitNeed need, DeviceNeeds& needs) {
   need.amount = LiteralOf(mode);
-  need.site = mode ? mode : stage.entry_point.instruction;
+  need.site = stage.SiteOf(mode ? mode : stage.entry_point.instruction);
   if (need.amount == Amount()) {
-    needs.breaches.push_back({absl::StrCat(stage.entry_point.name, " must state a number of ",
-                                           need.unit, " that is above zero"),
-                              need.vuid, need.site});
+    needs.faults.push_back({absl::StrCat(stage.entry_point.name, " must state a number of ",
+                                         need.unit, " that is above zero"),
+                            need.vuid, need.site});
   }
   AddLimit(needs, std::move(need));
 }

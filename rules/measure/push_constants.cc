@@ -10,12 +10,11 @@
 namespace spvfit {
 namespace {
 
-// Vulkan, "Required Limits". No device has less, so earlier members are never to blame.
-constexpr int64_t kAlwaysAvailable = 128;
-
 // Such as "wind ends at byte 176".
 std::string DescribeLateMembers(const Stage& stage, Instruction block) {
   constexpr size_t kMostMembers = 8;
+  // Members that end within what every device has are never to blame.
+  static const int64_t kAlwaysAvailable = LeastOfAnyDevice(vk::Property::maxPushConstantsSize);
   if (!block.is(Op::OpTypeStruct) || stage.layouts[block].decorated.value() <= kAlwaysAvailable)
     return "";
   std::vector<std::pair<int64_t, uint32_t>> ends;
@@ -46,7 +45,7 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
               .unit = "bytes of push constants",
               .vuid = heap ? "VUID-VkPushDataInfoEXT-offset-11243"
                            : "VUID-VkPushConstantRange-size-00298",
-              .site = variable,
+              .site = stage.SiteOf(variable),
               .arithmetic = DescribeLateMembers(stage, block),
               .inputs = {block.result_id()}});
   }

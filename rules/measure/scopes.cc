@@ -14,7 +14,7 @@ void AddOperand(const Stage& stage, const ConstantOperand& operand, DeviceNeeds&
   const auto add = [&](Scope scope, vk::Feature feature, std::string_view what,
                        std::string_view vuid) {
     if (value == static_cast<uint64_t>(scope) && stage.AnswersFor(operand.user))
-      needs.Require({feature}, what, vuid, operand.user);
+      needs.Require({feature}, what, vuid, stage.SiteOf(operand.user));
   };
   if (operand.user.is(Op::OpReadClockKHR)) {
     add(Scope::Subgroup, shaderSubgroupClock, "reading the subgroup's clock",
@@ -33,7 +33,7 @@ void AddOperand(const Stage& stage, const ConstantOperand& operand, DeviceNeeds&
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
-  stage.Sift(
+  stage.ForEachCandidate(
       stage.module.constant_operands(),
       [&](const ConstantOperand& it) { AddOperand(stage, it, needs); }, &ConstantOperand::user);
 }

@@ -39,8 +39,8 @@ MemoryUse Together(MemoryUse use, const MemoryUse& other) {
 LimitNeed NeedOf(MemoryUse use, vk::Property limit, std::string_view unit, std::string_view vuid) {
   return {.limit = limit,
           .amount = use.packed,
-          .unit = unit,
-          .vuid = vuid,
+          .unit = std::string(unit),
+          .vuid = std::string(vuid),
           .site = use.largest,
           .worst_case = use.padded,
           .terms = std::move(use.terms)};
@@ -97,12 +97,12 @@ MemoryUse MeasureMemory(const Stage& stage, spv::StorageClass storage) {
     const Layout layout = stage.layouts[type];
     if (storage == spv::StorageClass::Workgroup && IsBlock(stage.module, type)) {
       largest_block = Max(largest_block, layout.decorated);
-      use.terms.push_back({variable, layout.decorated});
+      use.terms.push_back({stage.SiteOf(variable), layout.decorated});
     } else {
       use.packed += layout.packed;
       use.padded += layout.std430;
       separate.push_back(layout);
-      use.terms.push_back({variable, layout.packed});
+      use.terms.push_back({stage.SiteOf(variable), layout.packed});
     }
   }
   use.packed += largest_block;

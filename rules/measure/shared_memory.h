@@ -13,8 +13,8 @@ struct MemoryUse {
   // By the standard layout, in the worst order: no implementation uses more.
   Amount padded;
   std::vector<Term> terms;
-  // The variable that takes most; null if there are none.
-  Instruction largest;
+  // The variable that takes most; no site if there are none.
+  Site largest;
 };
 
 // Vulkan, "Workgroup Memory".

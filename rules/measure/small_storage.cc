@@ -106,26 +106,28 @@ class SmallStorage {
       return absl::StrCat(width, "-bit data in ", storage->name);
     };
     if (Holds(type, 8) && in_pairs) {
-      needs_.Require({storage->bytes, storage->halves}, what(8), storage->bytes_vuid, site);
+      needs_.Require({storage->bytes, storage->halves}, what(8), storage->bytes_vuid,
+                     stage_.SiteOf(site));
     } else if (Holds(type, 8)) {
-      needs_.Require({storage->bytes}, what(8), storage->bytes_vuid, site);
+      needs_.Require({storage->bytes}, what(8), storage->bytes_vuid, stage_.SiteOf(site));
     }
     if (!Holds(type, 16)) return;
     // The rules accept 8-bit access in its place, but the capability does not.
     if (stage_.analysis.declared.enabled.contains(storage->halves_capability)) {
-      needs_.Require({storage->halves}, what(16), storage->halves_vuid, site);
+      needs_.Require({storage->halves}, what(16), storage->halves_vuid, stage_.SiteOf(site));
     } else {
-      needs_.Require({storage->halves, storage->bytes}, what(16), storage->halves_vuid, site);
+      needs_.Require({storage->halves, storage->bytes}, what(16), storage->halves_vuid,
+                     stage_.SiteOf(site));
     }
   }
 
   void AddObjects() {
-    stage_.Sift({Op::OpVariable}, [&](Instruction variable) {
+    stage_.ForEachCandidate({Op::OpVariable}, [&](Instruction variable) {
       const Instruction type = DataTypeOf(module_, variable);
       if (widths_[type] != 0)
         Add(variable, StorageOf(VariableClass(variable), IsBlock(module_, type)), type);
     });
-    stage_.Sift({Op::OpTypePointer}, [&](Instruction pointer) {
+    stage_.ForEachCandidate({Op::OpTypePointer}, [&](Instruction pointer) {
       if (StorageClassOf(pointer) == StorageClass::PhysicalStorageBuffer)
         Add(pointer, &kStorageBuffer, PointeeOf(module_, pointer));
     });
@@ -144,23 +146,25 @@ class SmallStorage {
   }
 
   void AddAccesses() {
-    stage_.Sift({Op::OpLoad}, [&](Instruction it) { AddAccess(it, module_.ResultType(it)); });
-    stage_.Sift({Op::OpStore}, [&](Instruction it) { AddAccess(it, module_.TypeOf(it.arg(1))); });
-    stage_.Sift(OpcodeClass::kAtomic,
-                [&](Instruction it) { AddAccess(it, AtomicDataType(module_, it)); });
+    stage_.ForEachCandidate({Op::OpLoad},
+                            [&](Instruction it) { AddAccess(it, module_.ResultType(it)); });
+    stage_.ForEachCandidate({Op::OpStore},
+                            [&](Instruction it) { AddAccess(it, module_.TypeOf(it.arg(1))); });
+    stage_.ForEachCandidate(OpcodeClass::kAtomic,
+                            [&](Instruction it) { AddAccess(it, AtomicDataType(module_, it)); });
   }
 
   void AddInterface() {
     std::vector<Instruction> halves;
-    stage_.Sift({Op::OpVariable}, [&](Instruction variable) {
+    stage_.ForEachCandidate({Op::OpVariable}, [&](Instruction variable) {
       if (VariableClass(variable) != StorageClass::Input &&
           VariableClass(variable) != StorageClass::Output)
         return;
       const Instruction type = DataTypeOf(module_, variable);
       if (widths_[type] == 0 || !stage_.AnswersFor(variable)) return;
       if (Holds(type, 8))
-        needs_.breaches.push_back({"an input or output cannot hold 8-bit data",
-                                   "VUID-RuntimeSpirv-None-10980", variable});
+        needs_.faults.push_back({"an input or output cannot hold 8-bit data",
+                                 "VUID-RuntimeSpirv-None-10980", stage_.SiteOf(variable)});
       if (Holds(type, 16)) halves.push_back(variable);
     });
     if (halves.empty()) return;
@@ -168,8 +172,8 @@ class SmallStorage {
         {.any_of = {storageInputOutput16},
          .what = "a 16-bit input or output",
          .vuid = "VUID-RuntimeSpirv-storageInputOutput16-11162",
-         .site = halves.front(),
-         .variables = halves,
+         .site = stage_.SiteOf(halves.front()),
+         .variables = stage_.SitesOf(halves),
          .help = "give these variables 32-bit types, and convert inside the shader"});
   }
 

@@ -12,16 +12,16 @@ void AddStage(const Stage& stage, DeviceNeeds& needs) {
   const Instruction site = stage.entry_point.instruction;
   if (stage.Is({Model::Geometry})) {
     needs.Require({geometryShader}, "a geometry shader",
-                  "VUID-VkPipelineShaderStageCreateInfo-stage-00704", site);
+                  "VUID-VkPipelineShaderStageCreateInfo-stage-00704", stage.SiteOf(site));
   } else if (stage.Is({Model::TessellationControl, Model::TessellationEvaluation})) {
     needs.Require({tessellationShader}, "a tessellation shader",
-                  "VUID-VkPipelineShaderStageCreateInfo-stage-00705", site);
+                  "VUID-VkPipelineShaderStageCreateInfo-stage-00705", stage.SiteOf(site));
   } else if (stage.Is({Model::MeshEXT, Model::MeshNV})) {
     needs.Require({stage.Is({Model::MeshNV}) ? meshShaderNV : meshShader}, "a mesh shader",
-                  "VUID-VkPipelineShaderStageCreateInfo-stage-02091", site);
+                  "VUID-VkPipelineShaderStageCreateInfo-stage-02091", stage.SiteOf(site));
   } else if (stage.Is({Model::TaskEXT, Model::TaskNV})) {
     needs.Require({stage.Is({Model::TaskNV}) ? taskShaderNV : taskShader}, "a task shader",
-                  "VUID-VkPipelineShaderStageCreateInfo-stage-02092", site);
+                  "VUID-VkPipelineShaderStageCreateInfo-stage-02092", stage.SiteOf(site));
   }
 }
 
@@ -36,9 +36,9 @@ void AddLayerAndViewport(const Stage& stage, DeviceNeeds& needs) {
       if (!stage.Reaches(entry.instruction)) return;
       // Each way has its own capability, which the other does not enable.
       if (stage.analysis.declared.enabled.contains(Capability::ShaderViewportIndexLayerEXT)) {
-        needs.Require({kExt, kNv}, what, vuid, entry.instruction);
+        needs.Require({kExt, kNv}, what, vuid, stage.SiteOf(entry.instruction));
       } else {
-        needs.Require({feature}, what, vuid, entry.instruction);
+        needs.Require({feature}, what, vuid, stage.SiteOf(entry.instruction));
       }
     };
     const auto built_in = static_cast<spv::BuiltIn>(entry.value);

@@ -29,26 +29,27 @@ void AddQuadNeed(const Stage& stage, Instruction it, DeviceNeeds& needs) {
   if (IsQuadOperation(it) && !stage.Is({Model::Fragment, Model::GLCompute})) {
     needs.Require({vk::Condition::Bits(vk::Property::subgroupQuadOperationsInAllStages)},
                   "a quad operation outside fragment and compute shaders",
-                  "VUID-RuntimeSpirv-None-06342", it);
+                  "VUID-RuntimeSpirv-None-06342", stage.SiteOf(it));
   }
 }
 
-void AddOperandNeeds(const Module& module, Instruction it, DeviceNeeds& needs) {
+void AddOperandNeeds(const Stage& stage, Instruction it, DeviceNeeds& needs) {
+  const Module& module = stage.module;
   if (IsExtendedType(ScalarOf(module, DataType(module, it)))) {
     needs.Require({shaderSubgroupExtendedTypes},
                   "a subgroup operation on 8-, 16- or 64-bit integers or on 16-bit floats",
-                  "VUID-RuntimeSpirv-None-06275", it);
+                  "VUID-RuntimeSpirv-None-06275", stage.SiteOf(it));
   }
   if (it.is(Op::OpGroupNonUniformRotateKHR) && it.args().size() > 3) {
     needs.Require({shaderSubgroupRotateClustered}, "a clustered rotation",
-                  "VUID-RuntimeSpirv-shaderSubgroupRotateClustered-09566", it);
+                  "VUID-RuntimeSpirv-shaderSubgroupRotateClustered-09566", stage.SiteOf(it));
   }
   const bool quad = it.is(Op::OpGroupNonUniformQuadBroadcast);
   if ((quad || it.is(Op::OpGroupNonUniformBroadcast)) && !IsConstant(module.Def(it.arg(2)))) {
     needs.Require({subgroupBroadcastDynamicId}, "a broadcast from an index that is no constant",
                   quad ? "VUID-RuntimeSpirv-subgroupBroadcastDynamicId-06276"
                        : "VUID-RuntimeSpirv-subgroupBroadcastDynamicId-06277",
-                  it);
+                  stage.SiteOf(it));
   }
 }
 
@@ -59,16 +60,16 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
       if (!first || it < first) first = it;
       AddQuadNeed(stage, it, needs);
     }
-    if (stage.AnswersFor(it)) AddOperandNeeds(stage.module, it, needs);
+    if (stage.AnswersFor(it)) AddOperandNeeds(stage, it, needs);
   };
-  stage.Sift(OpcodeClass::kNonUniform, visit);
-  stage.Sift({Op::OpGroupNonUniformRotateKHR}, visit);
+  stage.ForEachCandidate(OpcodeClass::kNonUniform, visit);
+  stage.ForEachCandidate({Op::OpGroupNonUniformRotateKHR}, visit);
   if (!first) return;
   // Vulkan allows these instructions no scope but Subgroup. Before 1.1, the version is the cause.
   needs.features.push_back({.any_of = {stage.SupportedIn(vk::Property::subgroupSupportedStages)},
                             .what = "a subgroup operation in this stage",
                             .vuid = "VUID-RuntimeSpirv-None-06343",
-                            .site = first,
+                            .site = stage.SiteOf(first),
                             .only_if = vk::Condition::Api(1)});
 }
 

@@ -26,13 +26,13 @@ void AddAccess(const Stage& stage, Instruction it, DeviceNeeds& needs) {
                           .amount = layout.elements,
                           .unit = "elements in one tensor access",
                           .vuid = "VUID-RuntimeSpirv-maxTensorShaderAccessArrayLength-09903",
-                          .site = it,
+                          .site = stage.SiteOf(it),
                           .inputs = {type.result_id()}});
   needs.limits.push_back({.limit = Property::maxTensorShaderAccessSize,
                           .amount = boolean ? layout.elements : layout.packed,
                           .unit = "bytes in one tensor access",
                           .vuid = "VUID-RuntimeSpirv-maxTensorShaderAccessSize-09904",
-                          .site = it,
+                          .site = stage.SiteOf(it),
                           .inputs = {type.result_id()}});
 }
 
@@ -42,17 +42,17 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   stage.ForEach({Op::OpTypeTensorARM}, [&](Instruction type) {
     if (!first) first = type;
     if (HasShape(type))
-      needs.breaches.push_back({"a shader's tensor type must not have a shape",
-                                "VUID-RuntimeSpirv-OpTypeTensorARM-09902", type});
+      needs.faults.push_back({"a shader's tensor type must not have a shape",
+                              "VUID-RuntimeSpirv-OpTypeTensorARM-09902", stage.SiteOf(type)});
     if (!HasRank(type))
-      needs.breaches.push_back({"a shader's tensor type must have a rank",
-                                "VUID-RuntimeSpirv-OpTypeTensorARM-09907", type});
+      needs.faults.push_back({"a shader's tensor type must have a rank",
+                              "VUID-RuntimeSpirv-OpTypeTensorARM-09907", stage.SiteOf(type)});
   });
   if (!first) return;
   needs.features.push_back({.any_of = {stage.SupportedIn(Property::shaderTensorSupportedStages)},
                             .what = "a tensor in this stage",
                             .vuid = "VUID-RuntimeSpirv-shaderTensorSupportedStages-09901",
-                            .site = first,
+                            .site = stage.SiteOf(first),
                             .only_if = vk::Feature::shaderTensorAccess});
   stage.ForEach({Op::OpTensorReadARM, Op::OpTensorWriteARM},
                 [&](Instruction it) { AddAccess(stage, it, needs); });
@@ -60,7 +60,8 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
 
 }  // namespace
 
-void AddDataGraphBreaches(const Module& module, DeviceNeeds& needs) {
+std::vector<Fault> FindDataGraphFaults(const Module& module) {
+  std::vector<Fault> faults;
   std::set<Instruction> graphs;
   for (const Instruction entry : module.All(Op::OpGraphEntryPointARM))
     graphs.insert(module.Def(entry.arg(0)));
@@ -71,8 +72,8 @@ void AddDataGraphBreaches(const Module& module, DeviceNeeds& needs) {
       return IsShapeless(WithoutArrays(module, module.Def(type)));
     };
     if (std::ranges::any_of(module.ResultType(graph).args(1), lacks_shape))
-      needs.breaches.push_back({"each of a data graph's inputs and outputs must have a shape",
-                                "VUID-RuntimeSpirv-pNext-09919", graph});
+      faults.push_back({"each of a data graph's inputs and outputs must have a shape",
+                        "VUID-RuntimeSpirv-pNext-09919", module.SiteOf(graph)});
     for (Instruction it = module.Next(graph);
          it && !it.is(Op::OpGraphEndARM) && !it.is(Op::OpGraphARM); it = module.Next(it)) {
       ForEachUsedId(module, it, [&](Id id) {
@@ -82,8 +83,9 @@ void AddDataGraphBreaches(const Module& module, DeviceNeeds& needs) {
     }
   }
   for (const Instruction constant : constants)
-    needs.breaches.push_back({"a data graph's constant tensor must have a shape",
-                              "VUID-RuntimeSpirv-pNext-09920", constant});
+    faults.push_back({"a data graph's constant tensor must have a shape",
+                      "VUID-RuntimeSpirv-pNext-09920", module.SiteOf(constant)});
+  return faults;
 }
 
 const DevicePass device_passes::kTensors = {.run = Run, .measures = true};

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "rules/measure/device_needs.h"
+#include <vector>
+
+#include "analyzer/module/module.h"
+#include "rules/needs/validity.h"
 
 namespace spvfit {
 
 // A data graph is no shader stage, so no pass sees it.
-void AddDataGraphBreaches(const Module& module, DeviceNeeds& needs);
+std::vector<Fault> FindDataGraphFaults(const Module& module);
 
 }  // namespace spvfit

@@ -43,27 +43,28 @@ void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs
   // Without the feature, the range of gather offsets is only zero (Vulkan, "Required Limits").
   if (IsGather(it) && Max(below, above) != Amount()) {
     needs.Require({vk::Feature::shaderImageGatherExtended}, "a gather with an offset",
-                  above.value() != 0 ? kGather.greatest_vuid : kGather.least_vuid, it);
+                  above.value() != 0 ? kGather.greatest_vuid : kGather.least_vuid,
+                  stage.SiteOf(it));
   }
   const Range& range = IsGather(it) ? kGather : kSample;
   AddLimit(needs, {.limit = range.least,
                    .amount = below,
-                   .unit = range.unit,
-                   .vuid = range.least_vuid,
-                   .site = it,
+                   .unit = std::string(range.unit),
+                   .vuid = std::string(range.least_vuid),
+                   .site = stage.SiteOf(it),
                    .negative = true,
                    .inputs = {offset}});
   AddLimit(needs, {.limit = range.greatest,
                    .amount = above,
-                   .unit = range.unit,
-                   .vuid = range.greatest_vuid,
-                   .site = it,
+                   .unit = std::string(range.unit),
+                   .vuid = std::string(range.greatest_vuid),
+                   .site = stage.SiteOf(it),
                    .inputs = {offset}});
 }
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.Is({spv::ExecutionModel::Kernel})) return;
-  stage.Sift(OpcodeClass::kImage, [&](Instruction it) {
+  stage.ForEachCandidate(OpcodeClass::kImage, [&](Instruction it) {
     if (it.is(Op::OpImageRead) || it.is(Op::OpImageSparseRead) || it.is(Op::OpImageWrite)) return;
     const ImageOperands operands(it);
     for (const Mask bit : {Mask::ConstOffset, Mask::Offset, Mask::ConstOffsets}) {

@@ -9,18 +9,18 @@ using vk::Feature;
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (!stage.analysis.declared.enabled.contains(Capability::TileShadingQCOM)) return;
-  const Instruction declaration = FindDeclaration(stage.module, Capability::TileShadingQCOM);
+  const Instruction declaration = stage.DeclarationOf(Capability::TileShadingQCOM);
   const auto require = [&](Feature feature, std::string what, std::string_view vuid,
                            Instruction site) {
     needs.features.push_back({.any_of = {feature},
                               .what = std::move(what),
-                              .vuid = vuid,
-                              .site = site,
+                              .vuid = std::string(vuid),
+                              .site = stage.SiteOf(site),
                               .only_if = Feature::tileShading});
   };
   if (stage.model() == spv::ExecutionModel::GLCompute)
     needs.Require({Feature::tileShading}, "tile shading in a compute shader",
-                  "VUID-RuntimeSpirv-TileShadingQCOM-10698", declaration);
+                  "VUID-RuntimeSpirv-TileShadingQCOM-10698", stage.SiteOf(declaration));
   if (stage.model() == spv::ExecutionModel::Fragment)
     require(Feature::tileShadingFragmentStage, "tile shading in a fragment shader",
             "VUID-RuntimeSpirv-TileShadingQCOM-10699", declaration);
@@ -33,10 +33,10 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   if (const Instruction rate = stage.Mode(spv::ExecutionMode::TileShadingRateQCOM)) {
     needs.limits.push_back({vk::Property::maxTileShadingRate_0, rate.arg(2),
                             "pixels for each invocation along x", "VUID-RuntimeSpirv-x-10702",
-                            rate});
+                            stage.SiteOf(rate)});
     needs.limits.push_back({vk::Property::maxTileShadingRate_1, rate.arg(3),
                             "pixels for each invocation along y", "VUID-RuntimeSpirv-y-10703",
-                            rate});
+                            stage.SiteOf(rate)});
   }
 }
 

@@ -14,26 +14,27 @@ using enum vk::Property;
 
 void AddEmittedStreams(const Stage& stage, DeviceNeeds& needs) {
   std::set<int64_t> emitted;
-  stage.ForEach(
-      {Op::OpEmitVertex, Op::OpEmitStreamVertex, Op::OpEndStreamPrimitive}, [&](Instruction it) {
-        Amount stream;
-        if (!it.is(Op::OpEmitVertex)) {
-          stream = AmountOf(stage, it.arg(0));
-          AddLimit(needs, {.limit = maxTransformFeedbackStreams,
-                           .amount = stream + 1,
-                           .unit = "vertex streams",
-                           .vuid = "VUID-RuntimeSpirv-OpEmitStreamVertex-06310",
-                           .site = it,
-                           .inputs = {it.arg(0)}});
-        }
-        if (it.is(Op::OpEndStreamPrimitive) || !stream.exact()) return;
-        emitted.insert(stream.value());
-        if (emitted.size() > 1 && !stage.Mode(spv::ExecutionMode::OutputPoints)) {
-          needs.Require({vk::Condition::Bits(transformFeedbackStreamsLinesTriangles)},
-                        "emitting lines or triangles to several streams",
-                        "VUID-RuntimeSpirv-transformFeedbackStreamsLinesTriangles-06311", it);
-        }
-      });
+  stage.ForEach({Op::OpEmitVertex, Op::OpEmitStreamVertex, Op::OpEndStreamPrimitive},
+                [&](Instruction it) {
+                  Amount stream;
+                  if (!it.is(Op::OpEmitVertex)) {
+                    stream = AmountOf(stage, it.arg(0));
+                    AddLimit(needs, {.limit = maxTransformFeedbackStreams,
+                                     .amount = stream + 1,
+                                     .unit = "vertex streams",
+                                     .vuid = "VUID-RuntimeSpirv-OpEmitStreamVertex-06310",
+                                     .site = stage.SiteOf(it),
+                                     .inputs = {it.arg(0)}});
+                  }
+                  if (it.is(Op::OpEndStreamPrimitive) || !stream.exact()) return;
+                  emitted.insert(stream.value());
+                  if (emitted.size() > 1 && !stage.Mode(spv::ExecutionMode::OutputPoints)) {
+                    needs.Require({vk::Condition::Bits(transformFeedbackStreamsLinesTriangles)},
+                                  "emitting lines or triangles to several streams",
+                                  "VUID-RuntimeSpirv-transformFeedbackStreamsLinesTriangles-06311",
+                                  stage.SiteOf(it));
+                  }
+                });
 }
 
 // Gathers the outputs' decorations, which may be on a variable or on the members of its block.
@@ -82,14 +83,14 @@ class Captures {
       const auto own = decorations_.Find(target, kind, member);
       return own ? own : decorations_.Find(variable.result_id(), kind);
     };
+    const Site site = stage_.SiteOf(variable);
     const auto stream = inherited(Decoration::Stream);
     if (stream)
       AddLimit(needs_, {maxTransformFeedbackStreams, Amount(*stream) + 1, "vertex streams",
-                        "VUID-RuntimeSpirv-Stream-06312", variable});
-    AddLimit(
-        needs_,
-        {maxTransformFeedbackBufferDataStride, inherited(Decoration::XfbStride).value_or(0),
-         "bytes as a transform feedback stride", "VUID-RuntimeSpirv-XfbStride-06313", variable});
+                        "VUID-RuntimeSpirv-Stream-06312", site});
+    AddLimit(needs_,
+             {maxTransformFeedbackBufferDataStride, inherited(Decoration::XfbStride).value_or(0),
+              "bytes as a transform feedback stride", "VUID-RuntimeSpirv-XfbStride-06313", site});
 
     const auto buffer = inherited(Decoration::XfbBuffer);
     const auto offset = decorations_.Find(target, Decoration::Offset, member);
@@ -100,12 +101,12 @@ class Captures {
                       .amount = end,
                       .unit = "bytes of captured data in one buffer",
                       .vuid = "VUID-RuntimeSpirv-Offset-06308",
-                      .site = variable,
+                      .site = site,
                       .arithmetic = absl::StrCat(size.value(), " bytes at offset ", *offset,
                                                  " of buffer ", *buffer),
                       .inputs = {type.result_id()}});
-    Term& last = buffers_.try_emplace({stream.value_or(0), *buffer}, Term{variable}).first->second;
-    const Term own = {variable, end * buffer_count};
+    Term& last = buffers_.try_emplace({stream.value_or(0), *buffer}, Term{site}).first->second;
+    const Term own = {site, end * buffer_count};
     last = {LargestOf({{last, own}}), Max(last.amount, own.amount)};
   }
 

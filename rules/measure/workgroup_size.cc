@@ -64,11 +64,11 @@ constexpr std::array<std::string_view, 3> kAxisUnits = {
 // SPIR-V 3.2.20: a constant decorated WorkgroupSize takes precedence over either execution mode.
 // Linking leaves several, and nothing says which a driver takes.
 std::vector<WorkgroupSize> CandidateSizes(const Stage& stage) {
-  const auto from = [](Instruction site, std::vector<Scalar> values, std::span<const Id> inputs) {
+  const auto from = [&](Instruction site, std::vector<Scalar> values, std::span<const Id> inputs) {
     values.resize(3);
     return WorkgroupSize{
         {Amount::Count(values[0]), Amount::Count(values[1]), Amount::Count(values[2])},
-        site,
+        stage.SiteOf(site),
         {inputs.begin(), inputs.end()}};
   };
   std::vector<WorkgroupSize> sizes;
@@ -101,15 +101,15 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     for (size_t axis = 0; axis < size.axes.size(); ++axis) {
       AddLimit(needs, {.limit = vk::OnAxis(limits->size, axis),
                        .amount = size.axes[axis],
-                       .unit = kAxisUnits[axis],
-                       .vuid = limits->vuids[axis],
+                       .unit = std::string(kAxisUnits[axis]),
+                       .vuid = std::string(limits->vuids[axis]),
                        .site = size.site,
                        .inputs = size.InputsOf(axis)});
     }
     AddLimit(needs, {.limit = limits->invocations,
                      .amount = size.invocations(),
                      .unit = "invocations in a workgroup",
-                     .vuid = limits->vuids.back(),
+                     .vuid = std::string(limits->vuids.back()),
                      .site = size.site,
                      .arithmetic = size.Arithmetic(),
                      .inputs = size.inputs});

@@ -11,7 +11,7 @@ namespace spvfit {
 
 struct WorkgroupSize {
   std::array<Amount, 3> axes;
-  Instruction site;
+  Site site;
   // The constants that give it, if any do.
   std::vector<Id> inputs;
 

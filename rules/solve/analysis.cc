@@ -8,7 +8,7 @@ namespace spvfit {
 
 Analysis::Analysis(const Module& analysed, std::optional<std::string_view> entry_point)
     : module(analysed),
-      declared(module),
+      declared(DeclaredBy(module)),
       modes(module),
       need_list(InferNeeds({module, declared, modes})),
       needs(AllNeeds(need_list)),

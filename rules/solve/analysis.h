@@ -10,7 +10,8 @@
 
 namespace spvfit {
 
-// What a module needs, worked out once and with no device in mind. It refers to the module.
+// What a module's instructions need it to declare. This refers to the module, and is a step on the
+// way to ModuleNeeds, which does not.
 class Analysis {
  public:
   // With an entry point's name, `entry_points` and `selected` cover only those so named. A module
@@ -18,7 +19,7 @@ class Analysis {
   explicit Analysis(const Module& analysed,
                     std::optional<std::string_view> entry_point = std::nullopt);
 
-  // Needs point into `needs`.
+  // `needs` points into `need_list`.
   Analysis(const Analysis&) = delete;
   Analysis& operator=(const Analysis&) = delete;
   Analysis(Analysis&&) = delete;

@@ -23,61 +23,63 @@ const SitedNeed* Best(std::span<const SitedNeed> needs, const Test& test) {
 }
 
 template <typename T>
-std::vector<std::string_view> NamesOf(const AnyOf<T>& list) {
-  std::vector<std::string_view> names;
-  for (const T item : list) names.push_back(NameOf(item));
-  return names;
+Blame BlameOf(Site site, std::string what, const AnyOf<T>& alternatives) {
+  Blame blame = {.site = site, .what = std::move(what), .is_direct = !alternatives.empty()};
+  if (alternatives.size() > 1) {
+    for (const T item : alternatives) blame.alternatives.emplace_back(NameOf(item));
+  }
+  return blame;
 }
 
 // The instruction, or else the needed or declared capability, whose requirement passes a test.
 template <typename Test>
-std::optional<Blame> WhyAvailable(std::span<const SitedNeed> needs, const Triple& triple,
-                                  const Test& test) {
+std::optional<Blame> WhyAvailable(const Module& module, std::span<const SitedNeed> needs,
+                                  const Triple& triple, const Test& test) {
   if (const SitedNeed* sited =
           Best(needs, [&](const Need& it) { return it.binds() && test(it.requirement); })) {
-    return Blame{sited->site, sited->need->Describe(),
-                 NamesOf(sited->need->requirement.extensions)};
+    return BlameOf(module.SiteOf(sited->site), sited->need->Describe(),
+                   sited->need->requirement.extensions);
   }
   for (const Capability capability : triple.capabilities | triple.implied) {
     const Requirement availability = AvailabilityOf(capability);
     if (!test(availability)) continue;
-    if (const auto reason = WhyNeeded(capability, needs)) {
-      return Blame{reason->site,
-                   absl::StrCat("capability ", NameOf(capability), ", for ", reason->what, ","),
-                   NamesOf(availability.extensions)};
+    if (const auto blame = WhyNeeded(module, capability, needs)) {
+      return BlameOf(blame->site,
+                     absl::StrCat("capability ", NameOf(capability), ", for ", blame->what, ","),
+                     availability.extensions);
     }
   }
   if (const SitedNeed* sited = Best(needs, [&](const Need& it) {
         return it.basis == Basis::kDeclared && test(it.requirement);
       })) {
-    return Blame{sited->site, sited->need->Describe(),
-                 NamesOf(sited->need->requirement.extensions)};
+    return BlameOf(module.SiteOf(sited->site), sited->need->Describe(),
+                   sited->need->requirement.extensions);
   }
   return std::nullopt;
 }
 
 // A reason that runs through another extension.
 template <typename Test>
-std::optional<Blame> WhyForExtension(std::span<const SitedNeed> needs, const Triple& triple,
-                                     const Test& test) {
+std::optional<Blame> WhyForExtension(const Module& module, std::span<const SitedNeed> needs,
+                                     const Triple& triple, const Test& test) {
   for (const Extension extension : triple.extensions) {
     if (!test(InfoOf(extension))) continue;
-    const auto reason = WhyNeeded(extension, needs, triple);
-    return Blame{reason ? reason->site : Instruction(),
-                 absl::StrCat("extension ", NameOf(extension))};
+    const auto blame = WhyNeeded(module, extension, needs, triple);
+    return Blame{blame ? blame->site : Site(), absl::StrCat("extension ", NameOf(extension))};
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Blame> WhyNeeded(Capability capability, std::span<const SitedNeed> needs) {
+std::optional<Blame> WhyNeeded(const Module& module, Capability capability,
+                               std::span<const SitedNeed> needs) {
   const SitedNeed* sited = Best(needs, [&](const Need& it) {
     return it.binds() && it.requirement.capabilities.contains(capability);
   });
   if (sited != nullptr) {
-    return Blame{sited->site, sited->need->Describe(),
-                 NamesOf(sited->need->requirement.capabilities)};
+    return BlameOf(module.SiteOf(sited->site), sited->need->Describe(),
+                   sited->need->requirement.capabilities);
   }
   sited = Best(needs, [&](const Need& need) {
     return need.binds() && std::ranges::any_of(need.requirement.capabilities, [&](Capability it) {
@@ -85,36 +87,39 @@ std::optional<Blame> WhyNeeded(Capability capability, std::span<const SitedNeed>
            });
   });
   if (sited == nullptr) return std::nullopt;
-  return Blame{sited->site, sited->need->Describe()};
+  return Blame{module.SiteOf(sited->site), sited->need->Describe()};
 }
 
-std::optional<Blame> WhyNeeded(Extension extension, std::span<const SitedNeed> needs,
-                               const Triple& triple) {
+std::optional<Blame> WhyNeeded(const Module& module, Extension extension,
+                               std::span<const SitedNeed> needs, const Triple& triple) {
   const ExtensionSet others = triple.extensions - ExtensionSet{extension};
   const auto only_this = [&](const Requirement& it) {
     return it.extensions.contains(extension) && !others.contains_any(it.extensions);
   };
-  if (auto reason = WhyAvailable(needs, triple, only_this)) return reason;
-  return WhyForExtension(needs, triple, [&](const ExtensionInfo& info) {
+  if (auto blame = WhyAvailable(module, needs, triple, only_this)) return blame;
+  return WhyForExtension(module, needs, triple, [&](const ExtensionInfo& info) {
     return std::ranges::any_of(
         info.dependencies, [&](const AnyOf<Extension>& list) { return list.contains(extension); });
   });
 }
 
-std::optional<Blame> WhyMinVersion(std::span<const SitedNeed> needs, const Triple& triple) {
+std::optional<Blame> WhyMinVersion(const Module& module, std::span<const SitedNeed> needs,
+                                   const Triple& triple) {
   if (triple.version == k1_0) return std::nullopt;
-  if (auto reason = WhyAvailable(needs, triple, [&](const Requirement& it) {
+  if (auto blame = WhyAvailable(module, needs, triple, [&](const Requirement& it) {
         return it.min_version == triple.version && !triple.extensions.contains_any(it.extensions);
       })) {
-    return reason;
+    return blame;
   }
-  return WhyForExtension(
-      needs, triple, [&](const ExtensionInfo& info) { return info.min_version == triple.version; });
+  return WhyForExtension(module, needs, triple, [&](const ExtensionInfo& info) {
+    return info.min_version == triple.version;
+  });
 }
 
-std::optional<Blame> WhyMaxVersion(std::span<const SitedNeed> needs, const Triple& triple) {
+std::optional<Blame> WhyMaxVersion(const Module& module, std::span<const SitedNeed> needs,
+                                   const Triple& triple) {
   if (triple.max_version == kNoVersion) return std::nullopt;
-  return WhyAvailable(needs, triple,
+  return WhyAvailable(module, needs, triple,
                       [&](const Requirement& it) { return it.max_version == triple.max_version; });
 }
 

@@ -41,9 +41,9 @@ std::string Alternatives(const std::vector<AnyOf<T>>& lists) {
 }
 
 // Empty if the instruction needs no more than every shader or kernel has.
-std::string Describe(InstructionTriple triple) {
+std::string Describe(Op opcode, InstructionTriple triple) {
   const CapabilitySet plain = WithImplied({Capability::Shader, Capability::Kernel});
-  const bool boilerplate = triple.instruction.is(Op::OpMemoryModel);
+  const bool boilerplate = opcode == Op::OpMemoryModel;
   std::erase_if(triple.capabilities, [&](const AnyOf<Capability>& list) {
     return plain.contains_any(list) || (boilerplate && list.contains(Capability::Addresses));
   });
@@ -53,7 +53,7 @@ std::string Describe(InstructionTriple triple) {
                    Alternatives(triple.extensions), Alternatives(triple.capabilities));
   if (needs.empty()) return "";
   const std::string implied = Spaced({.capabilities = triple.implied - plain});
-  return absl::StrCat("    ", NameOf(triple.instruction.opcode()), needs,
+  return absl::StrCat("    ", NameOf(opcode), needs,
                       implied.empty() ? "" : " (implies " + implied + ")", "\n");
 }
 
@@ -73,7 +73,9 @@ std::string Describe(const Analysis& analysis) {
   line("missing", Spaced(analysis.comparison.missing));
   line("undecided", Spaced(analysis.comparison.undecided));
   line("unneeded", Spaced(analysis.comparison.unneeded));
-  ForEachInstructionTriple(analysis, [&](const InstructionTriple& it) { text += Describe(it); });
+  const InstructionTriples triples = TriplesOfInstructions(analysis);
+  for (const auto& [site, triple] : triples.rows)
+    text += Describe(site.opcode, triples.distinct[triple]);
   return text;
 }
 
@@ -105,12 +107,12 @@ TEST_P(Infer, CasesNeedWhatTheyStateAndMatchTheirSnapshots) {
 void ExpectFixMakesValid(const Fixture& fixture) {
   const std::string text = Snippet(fixture.text);
   const Source source = SourceOf(text);
-  const auto result = Fix(source, Analysis(source.module), text);
-  const auto* refusal = std::get_if<Findings>(&result);
-  ASSERT_EQ(refusal != nullptr, !fixture.Values("invalid").empty())
-      << (refusal != nullptr ? refusal->front().message : "it is valid");
-  if (refusal != nullptr) return;
-  const Module fixed = LoadText(std::get<Fixed>(result).bytes);
+  const Fixed result = Fix(source, text, /*for_vulkan=*/false);
+  ASSERT_EQ(result.refusal.has_value(), !fixture.Values("invalid").empty())
+      << (result.refusal ? result.refusal->message : "it is valid");
+  if (result.refusal) return;
+
+  const Module fixed = LoadText(result.bytes);
   EXPECT_FALSE(Validate(fixed.words()));
   const Edit again = PlanFix(Analysis(fixed));
   EXPECT_TRUE(again.empty()) << "adds " << Spaced(again.add) << "; removes "

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "absl/container/flat_hash_map.h"
+
 namespace spvfit {
 namespace {
 
@@ -21,12 +23,8 @@ void AddNeed(const Analysis& analysis, const Need& need, InstructionTriple& trip
   AddAvailability(need.requirement, triple);
   const AnyOf<Capability>& list = need.requirement.capabilities;
   AddList(triple.capabilities, list);
-  const auto* choice = std::ranges::find_if(
-      list, [&](Capability it) { return analysis.needed.chosen.contains(it); });
-  if (choice == list.end())
-    choice = std::ranges::find_if(
-        list, [&](Capability it) { return analysis.needed.implied.contains(it); });
-  if (choice == list.end()) return;
+  const std::optional<Capability> choice = analysis.needed.ChoiceAmong(list);
+  if (!choice) return;
   triple.implied |= ImpliedBy(*choice);
   for (const Capability capability : WithImplied({*choice}))
     AddAvailability(AvailabilityOf(capability), triple);
@@ -34,21 +32,28 @@ void AddNeed(const Analysis& analysis, const Need& need, InstructionTriple& trip
 
 }  // namespace
 
-void ForEachInstructionTriple(const Analysis& analysis,
-                              const std::function<void(const InstructionTriple&)>& visit) {
-  std::vector<NeedEntry> entries(analysis.need_list.entries().begin(),
-                                 analysis.need_list.entries().end());
+InstructionTriples TriplesOfInstructions(const Analysis& analysis) {
+  const Module& module = analysis.module;
+  const NeedList& list = analysis.need_list;
+  std::vector<NeedEntry> entries(list.entries().begin(), list.entries().end());
   std::ranges::stable_sort(entries, {}, &NeedEntry::site);
+
+  InstructionTriples triples;
+  absl::flat_hash_map<std::vector<uint32_t>, uint32_t> triple_of_needs;
   auto entry = entries.begin();
-  size_t index = 0;
-  for (Instruction it = analysis.module.First(); it; it = analysis.module.Next(it)) {
-    InstructionTriple triple{.index = index++, .instruction = it};
+  for (Instruction it = module.First(); it; it = module.Next(it)) {
+    std::vector<uint32_t> needs;
     for (; entry != entries.end() && entry->site == it; ++entry) {
-      const Need& need = analysis.need_list.distinct()[entry->need];
-      if (need.basis != Basis::kPossible) AddNeed(analysis, need, triple);
+      if (list.distinct()[entry->need].basis != Basis::kPossible) needs.push_back(entry->need);
     }
-    visit(triple);
+    const auto [known, is_new] = triple_of_needs.try_emplace(needs, triples.distinct.size());
+    if (is_new) {
+      InstructionTriple& triple = triples.distinct.emplace_back();
+      for (const uint32_t need : needs) AddNeed(analysis, list.distinct()[need], triple);
+    }
+    triples.rows.push_back({module.SiteOf(it), known->second});
   }
+  return triples;
 }
 
 }  // namespace spvfit

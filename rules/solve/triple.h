@@ -9,23 +9,6 @@
 
 namespace spvfit {
 
-// `capabilities` has no member that another implies. `extensions` serves those and the implied
-// ones, at the declared version.
-struct Triple : Names {
-  CapabilitySet implied;
-  // The choices before those that others imply were dropped.
-  CapabilitySet chosen;
-  // The versions that the module as written allows, with these extensions.
-  Version version;
-  Version max_version = kNoVersion;
-};
-
-// The oldest version that a module could be recompiled for, and the extensions it would then need.
-struct Lowest {
-  Version version;
-  ExtensionSet extensions;
-};
-
 enum class Counting : uint8_t { kEveryNeed, kOnlyRequired };
 
 Triple ResolveTriple(std::span<const SitedNeed> needs, const Declared& declared,

@@ -51,27 +51,26 @@ Instruction FindRecursiveCall(const Module& module) {
 
 }  // namespace
 
-std::vector<Breach> FindKernelBreaches(const Analysis& analysis) {
+std::vector<Fault> FindOpenClFaults(const Analysis& analysis) {
   const Module& module = analysis.module;
-  std::vector<Breach> breaches;
+  std::vector<Fault> faults;
+  const auto add = [&](std::string_view message, Instruction it) {
+    faults.push_back({.message = std::string(message), .site = module.SiteOf(it)});
+  };
   for (const EntryPoint* entry_point : analysis.entry_points) {
     if (entry_point->model != spv::ExecutionModel::Kernel)
-      breaches.push_back(
-          {"an entry point's execution model must be Kernel", entry_point->instruction});
+      add("an entry point's execution model must be Kernel", entry_point->instruction);
   }
   for (const Instruction type : module.All(Op::OpTypeImage)) {
-    if (const std::string_view fault = FaultOf(module, {type}); !fault.empty())
-      breaches.push_back({std::string(fault), type});
+    if (const std::string_view fault = FaultOf(module, {type}); !fault.empty()) add(fault, type);
   }
   // OpenCL SPIR-V Environment, "Extended Instruction Sets".
   const auto extended = module.All(Op::OpExtInst);
   const auto of_glsl = std::ranges::find_if(
       extended, [&](Instruction it) { return module.ImportOf(it).name() == "GLSL.std.450"; });
-  if (of_glsl != extended.end())
-    breaches.push_back({"a kernel must use OpenCL.std, not GLSL.std.450", *of_glsl});
-  if (const Instruction call = FindRecursiveCall(module))
-    breaches.push_back({"a kernel must not recurse", call});
-  return breaches;
+  if (of_glsl != extended.end()) add("a kernel must use OpenCL.std, not GLSL.std.450", *of_glsl);
+  if (const Instruction call = FindRecursiveCall(module)) add("a kernel must not recurse", call);
+  return faults;
 }
 
 }  // namespace spvfit

@@ -8,84 +8,108 @@
 namespace spvfit {
 namespace {
 
-bool Passes(const Module& module, const Names& added) {
-  return !(added.empty() ? Validate(module.words())
-                         : Validate(ApplyToWords(module, {.add = added})));
-}
-
 // Declarations lead the module, so the added ones shift every later instruction alike.
-Instruction SiteOf(const Module& module, const ValidatorFault& complaint, const Names& added) {
+Site SiteOf(const Module& module, const ValidatorFault& fault, const Names& added) {
   const size_t shift = added.List().size();
-  if (!complaint.instruction_index || *complaint.instruction_index < shift) return {};
+  if (!fault.instruction_index || *fault.instruction_index < shift) return {};
   Instruction it = module.First();
-  for (size_t i = shift; i < *complaint.instruction_index && it; ++i) it = module.Next(it);
-  return it;
+  for (size_t i = shift; i < *fault.instruction_index && it; ++i) it = module.Next(it);
+  return module.SiteOf(it);
 }
 
-// Whether a complaint is only that the module has the wrong version for its instructions.
-bool IsAboutVersion(const Analysis& analysis, const Breach& breach) {
-  const Triple& needed = analysis.needed;
-  const Version declared = analysis.declared.version;
-  if (needed.version <= declared && declared <= needed.max_version) return false;
-  const bool at_same_site =
-      std::ranges::any_of(analysis.need_list.entries(), [&](const NeedEntry& entry) {
-        const Requirement& requirement = analysis.need_list.distinct()[entry.need].requirement;
-        return entry.site == breach.site &&
-               (requirement.min_version > declared || requirement.max_version < declared);
-      });
-  if (at_same_site) return true;
-  std::vector<uint32_t> words = ApplyToWords(analysis.module, {.add = analysis.comparison.missing});
-  const auto before = Validate(words);
-  SetVersion(words, needed.version > declared ? needed.version : needed.max_version);
-  return (before && before->about_version) || !Validate(words);
-}
+class SpirvValidator {
+ public:
+  SpirvValidator(const Analysis& analysis, bool for_vulkan)
+      : analysis_(analysis), module_(analysis.module), options_(SpirvRules(for_vulkan)) {}
 
-Validation ValidateUniversally(const Analysis& analysis) {
-  const Module& module = analysis.module;
-  const Comparison& comparison = analysis.comparison;
-  Validation validation;
-  if (Passes(module, comparison.required)) return validation;
-
-  validation.breach = FindBreach(module, comparison.missing);
-  if (validation.breach) {
-    validation.version_enforced = IsAboutVersion(analysis, *validation.breach);
-    if (validation.version_enforced) validation.breach.reset();
-    return validation;
+  SpirvValidity Run() const {
+    const Comparison& comparison = analysis_.comparison;
+    if (Passes(comparison.required)) return {};
+    const std::optional<Fault> fault = FindFault(module_, comparison.missing, options_);
+    if (!fault) return {.enforced = Enforced()};
+    if (IsAboutVersion(*fault)) return {.version_enforced = true};
+    return {.faults = {*fault}};
   }
-  const Names omitted = comparison.missing - comparison.required;
-  const auto try_without = [&](const Names& name) {
-    if (!Passes(module, comparison.missing - name))
-      validation.enforced = validation.enforced | name;
-  };
-  for (const Capability capability : omitted.capabilities)
-    try_without({.capabilities = {capability}});
-  for (const Extension extension : omitted.extensions) try_without({.extensions = {extension}});
-  // Each of several may stand in for the others.
-  if (validation.enforced.empty()) validation.enforced = omitted;
-  return validation;
+
+ private:
+  bool Passes(const Names& added) const {
+    return !(added.empty() ? Validate(module_.words(), options_)
+                           : Validate(ApplyToWords(module_, {.add = added}), options_));
+  }
+
+  // Whether a fault is only that the module has the wrong version for its instructions.
+  bool IsAboutVersion(const Fault& fault) const {
+    const Triple& needed = analysis_.needed;
+    const Version declared = analysis_.declared.version;
+    if (needed.version <= declared && declared <= needed.max_version) return false;
+    const NeedList& list = analysis_.need_list;
+    const bool at_same_site = std::ranges::any_of(list.entries(), [&](const NeedEntry& entry) {
+      const Requirement& requirement = list.distinct()[entry.need].requirement;
+      return entry.site == module_.At(fault.site) &&
+             (requirement.min_version > declared || requirement.max_version < declared);
+    });
+    if (at_same_site) return true;
+    std::vector<uint32_t> words = ApplyToWords(module_, {.add = analysis_.comparison.missing});
+    const auto before = Validate(words, options_);
+    SetVersion(words, needed.version > declared ? needed.version : needed.max_version);
+    return (before && before->about_version) || !Validate(words, options_);
+  }
+
+  // Which of the declarations that compilers often omit the validator insists on.
+  Names Enforced() const {
+    const Comparison& comparison = analysis_.comparison;
+    const Names omitted = comparison.missing - comparison.required;
+    Names enforced;
+    const auto try_without = [&](const Names& name) {
+      if (!Passes(comparison.missing - name)) enforced = enforced | name;
+    };
+    for (const Capability it : omitted.capabilities) try_without({.capabilities = {it}});
+    for (const Extension it : omitted.extensions) try_without({.extensions = {it}});
+    // Each of several may stand in for the others.
+    return enforced.empty() ? omitted : enforced;
+  }
+
+  const Analysis& analysis_;
+  const Module& module_;
+  ValidationOptions options_;
+};
+
+VulkanValidity ValidateForVulkan(const Analysis& analysis) {
+  const Comparison& comparison = analysis.comparison;
+  if (auto usual = ValidateUsualVulkan(analysis.module, comparison.required))
+    return *std::move(usual);
+  SpirvValidity spirv = SpirvValidator(analysis, /*for_vulkan=*/true).Run();
+  VulkanValidity vulkan;
+  if (spirv.faults.empty() && !spirv.version_enforced)
+    vulkan = ValidateUnusualVulkan(analysis.module, comparison.missing);
+  vulkan.spirv = std::move(spirv);
+  return vulkan;
 }
 
 }  // namespace
 
-std::optional<Breach> FindBreach(const Module& module, const Names& added,
-                                 ValidationOptions options) {
+std::optional<Fault> FindFault(const Module& module, const Names& added,
+                               ValidationOptions options) {
   options.friendly_names = true;
-  const auto complaint = Validate(ApplyToWords(module, {.add = added}), options);
-  if (!complaint) return std::nullopt;
-  return Breach{complaint->message, SiteOf(module, *complaint, added)};
+  const auto fault = Validate(ApplyToWords(module, {.add = added}), options);
+  if (!fault) return std::nullopt;
+  return Fault{.message = fault->message, .site = SiteOf(module, *fault, added)};
 }
 
-Validation ValidateModule(const Analysis& analysis, bool for_vulkan) {
+Validity ValidateModule(const Analysis& analysis, bool for_vulkan) {
   // The validator would reject what it does not know, and that says nothing about the module.
   if (!analysis.module.unknown_tokens().empty()) return {};
-  if (!for_vulkan) return ValidateUniversally(analysis);
-  const Comparison& comparison = analysis.comparison;
-  if (auto usual = ValidateUsualVulkan(analysis.module, comparison.required))
-    return {.vulkan = std::move(*usual)};
-  Validation validation = ValidateUniversally(analysis);
-  if (!validation.breach && !validation.version_enforced)
-    validation.vulkan = ValidateUnusualVulkan(analysis.module, comparison.missing);
-  return validation;
+  if (!for_vulkan || analysis.declared.is_kernel)
+    return {.universal = SpirvValidator(analysis, /*for_vulkan=*/false).Run()};
+
+  VulkanValidity vulkan = ValidateForVulkan(analysis);
+  // Only the layout behind a physical pointer can tell the two apart, and validation is costly.
+  const bool may_differ =
+      analysis.declared.addressing_model == spv::AddressingModel::PhysicalStorageBuffer64 &&
+      vulkan != VulkanValidity();
+  return {
+      .universal = may_differ ? SpirvValidator(analysis, /*for_vulkan=*/false).Run() : vulkan.spirv,
+      .vulkan = std::move(vulkan)};
 }
 
 }  // namespace spvfit

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "rules/edit/edit.h"
+#include "rules/validate/validation.h"
 
 namespace spvfit {
 namespace {
@@ -55,9 +56,9 @@ ValidationOptions Strictest(Version version) {
 }
 
 // The rules about capabilities name this cause themselves.
-bool IsForbiddenCapability(const Breach& breach) {
-  return breach.site.is(Op::OpCapability) &&
-         std::ranges::count(vk::CapabilityEnables(), breach.site.arg<Capability>(0),
+bool IsForbiddenCapability(Instruction it) {
+  return it.is(Op::OpCapability) &&
+         std::ranges::count(vk::CapabilityEnables(), it.arg<Capability>(0),
                             &vk::Enable<Capability>::enabled) == 0;
 }
 
@@ -70,8 +71,8 @@ class Prober {
         strictest_(Strictest(module_.version())) {}
 
   // Most modules pass as they are, or with the least demanding of the layout features.
-  std::optional<VulkanValidation> TryLayouts() && {
-    if (Passes(strictest_)) return VulkanValidation();
+  std::optional<VulkanValidity> TryLayouts() && {
+    if (Passes(strictest_)) return VulkanValidity();
     for (const Relaxation& relaxation :
          Relaxations() | std::views::reverse | std::views::take(kLayouts)) {
       ValidationOptions options = strictest_;
@@ -90,7 +91,7 @@ class Prober {
     return std::nullopt;
   }
 
-  VulkanValidation TryEverything() && {
+  VulkanValidity TryEverything() && {
     Search();
     return std::move(result_);
   }
@@ -117,8 +118,8 @@ class Prober {
     const ValidationOptions lowest = options;
     options.vulkan_minor = kLatestMinor;
     if (!Passes(options)) {
-      result_.breach = FindBreach(module_, added_, options);
-      if (result_.breach && IsForbiddenCapability(*result_.breach)) result_.breach.reset();
+      const std::optional<Fault> fault = FindFault(module_, added_, options);
+      if (fault && !IsForbiddenCapability(module_.At(fault->site))) result_.faults = {*fault};
       return false;
     }
     int minor = lowest.vulkan_minor.value_or(0) + 1;
@@ -129,24 +130,24 @@ class Prober {
 
   void AddNeed(std::vector<Condition> any_of, std::string_view what,
                const ValidationOptions& failing) {
-    result_.lifted.push_back(
-        {std::move(any_of), what, FindBreach(module_, added_, failing).value_or(Breach())});
+    result_.lifted.push_back({std::move(any_of), std::string(what),
+                              FindFault(module_, added_, failing).value_or(Fault())});
   }
 
   const Module& module_;
   Names added_;
   std::vector<uint32_t> words_;
   ValidationOptions strictest_;
-  VulkanValidation result_;
+  VulkanValidity result_;
 };
 
 }  // namespace
 
-std::optional<VulkanValidation> ValidateUsualVulkan(const Module& module, const Names& added) {
+std::optional<VulkanValidity> ValidateUsualVulkan(const Module& module, const Names& added) {
   return Prober(module, added).TryLayouts();
 }
 
-VulkanValidation ValidateUnusualVulkan(const Module& module, const Names& added) {
+VulkanValidity ValidateUnusualVulkan(const Module& module, const Names& added) {
   return Prober(module, added).TryEverything();
 }
 

@@ -3,16 +3,17 @@
 
 #include <optional>
 
-#include "rules/validate/validation.h"
+#include "analyzer/module/module.h"
+#include "rules/needs/validity.h"
 
 namespace spvfit {
 
 // Empty unless the module, with `added` declared, is valid for the oldest Vulkan that takes
 // its version, given at most one layout feature. That makes a run under the universal rules
 // needless.
-std::optional<VulkanValidation> ValidateUsualVulkan(const Module& module, const Names& added);
+std::optional<VulkanValidity> ValidateUsualVulkan(const Module& module, const Names& added);
 
 // For any other module that is valid universally.
-VulkanValidation ValidateUnusualVulkan(const Module& module, const Names& added);
+VulkanValidity ValidateUnusualVulkan(const Module& module, const Names& added);
 
 }  // namespace spvfit

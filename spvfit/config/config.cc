@@ -4,7 +4,7 @@
 #include <array>
 
 #include "absl/strings/ascii.h"
-#include "rules/lint/rule.h"
+#include "rules/judge/registry.h"
 #include "support/files/paths.h"
 #include "support/yaml/reader.h"
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "rules/extract/specialization.h"
-#include "rules/lint/finding.h"
+#include "rules/findings/finding.h"
 #include "support/files/file_system.h"
 #include "support/files/glob.h"
 #include "support/text/errors.h"

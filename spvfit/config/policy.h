@@ -1,13 +1,16 @@
 // Which findings a project wants, and how grave it holds them. Verdicts are facts, and do not
 // change.
+
 #pragma once
 
+#include <map>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "profiles/model/target.h"
+#include "rules/findings/rule.h"
 #include "spvfit/config/config.h"
 
 namespace spvfit {
@@ -26,13 +29,12 @@ class Policy {
   // The advice that the configuration or the selection asks for by name.
   const std::vector<const Rule*>& named_advice() const { return named_advice_; }
 
-  // Gives findings their configured severities.
-  void Grade(Findings& findings) const;
-  // Drops those of rules that are off. It comes last, so that their waivers do not look stale.
-  void DropIgnored(Findings& findings) const;
-  // Returns the positions of the waivers that matched.
-  std::vector<size_t> Waive(const std::string& path, std::span<const Target> targets,
-                            Findings& findings) const;
+  // Gives a finding its configured severity, and says whether its rule is reported.
+  bool Grade(Finding& finding) const;
+
+  // Waives a finding in the file at `path`, and adds the positions of the waivers that matched.
+  void Waive(const std::string& path, std::span<const Target> targets, Finding& finding,
+             std::set<size_t>& matched) const;
 
  private:
   explicit Policy(const Config& config) : config_(&config), severities_(config.severities) {}
@@ -41,9 +43,5 @@ class Policy {
   std::map<const Rule*, std::optional<Severity>> severities_;
   std::vector<const Rule*> named_advice_;
 };
-
-// A finding, at its line of the configuration, for each waiver and value that nothing matched.
-Findings FindStale(const Config& config, const std::set<size_t>& matched_waivers,
-                   const std::set<size_t>& matched_specs);
 
 }  // namespace spvfit

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 
-#include "rules/extract/source.h"
+#include "rules/source/source.h"
 #include "support/files/paths.h"
 
 namespace spvfit {

@@ -8,9 +8,9 @@
 namespace spvfit {
 namespace {
 
-std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
+std::string Lines(const ReportContext& context, const ModuleResult& module) {
   std::string out;
-  for (const Finding& finding : result.findings) {
+  for (const Finding& finding : module.findings) {
     if (!IsShown(context, finding)) continue;
     out += ConciseLine(context, module, finding);
     if (!finding.variants.empty())
@@ -21,8 +21,13 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
   return out;
 }
 
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const ReportContext context = {run.targets, options};
+  for (const ModuleResult* module : ResultsOf(run)) out << Lines(context, *module);
+}
+
 }  // namespace
 
-const Format formats::kConcise = {"concise", Render, AssembleLines};
+const Format formats::kConcise = {"concise", Write};
 
 }  // namespace spvfit

@@ -9,7 +9,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
 #include "absl/strings/substitute.h"
-#include "spvfit/report/enable_report.h"
+#include "spvfit/report/enable_wording.h"
 
 namespace spvfit {
 namespace {
@@ -97,34 +97,34 @@ $5  return NULL;
   std::string fields_, links_, checks_;
 };
 
-std::string ExtensionList(const EnableReport& report, std::string_view kind,
+std::string ExtensionList(const EnableRun& run, std::string_view kind,
                           std::span<const DevicePlan::Extension> extensions) {
   std::string out = absl::StrCat("\nenum { SPVFIT_", absl::AsciiStrToUpper(kind),
                                  "_EXTENSION_COUNT = ", extensions.size(),
                                  " };\nstatic inline const char* const* spvfit_", kind,
                                  "_extensions(void) {\n  static const char* const names[] = {\n");
-  for (const auto& [extension, cause] : extensions)
+  for (const auto& [extension, origin] : extensions)
     absl::StrAppend(&out, "      \"", vk::NameOf(extension), "\",  ",
-                    Comment(report.Some(cause.modules)));
+                    Comment(SomeOf(run, origin.modules)));
   return out + "      NULL};\n  return names;\n}\n";
 }
 
 }  // namespace
 
-std::string EnableC(const EnableReport& report) {
-  const DevicePlan& plan = report.plan;
-  std::string out = Comment(absl::StrCat("Written by spvfit for ", report.Scope(), "."));
-  for (const auto& [caveat, modules] : plan.caveats) {
-    out += Comment(absl::StrCat("Look into ", caveat.subject, " for ", report.Some(modules), ": ",
-                                caveat.message, "."));
+std::string EnableC(const EnableRun& run) {
+  const DevicePlan& plan = run.plan;
+  std::string out = Comment(absl::StrCat("Written by spvfit for ", ScopeOf(run), "."));
+  for (const auto& [subject, message, modules] : plan.caveats) {
+    out += Comment(
+        absl::StrCat("Look into ", subject, " for ", SomeOf(run, modules), ": ", message, "."));
   }
   out += "#ifndef SPVFIT_ENABLE_H\n#define SPVFIT_ENABLE_H\n\n";
   if (std::ranges::any_of(plan.device_extensions, vk::IsProvisional,
                           &DevicePlan::Extension::extension))
     out += "#ifndef VK_ENABLE_BETA_EXTENSIONS\n#define VK_ENABLE_BETA_EXTENSIONS\n#endif\n";
   absl::StrAppend(&out, "#include <string.h>\n#include <vulkan/vulkan.h>\n",
-                  ExtensionList(report, "instance", plan.instance_extensions),
-                  ExtensionList(report, "device", plan.device_extensions));
+                  ExtensionList(run, "instance", plan.instance_extensions),
+                  ExtensionList(run, "device", plan.device_extensions));
 
   Chain features("Features", "features");
   std::string assignments;
@@ -132,7 +132,7 @@ std::string EnableC(const EnableReport& report) {
     const std::string member = features.Add(it.slot.source, it.slot.member);
     features.AddCheck("!" + member, vk::NameOf(it.feature));
     absl::StrAppend(&assignments, "  ", member, " = VK_TRUE;  ",
-                    Comment(report.Some(it.cause.modules)));
+                    Comment(SomeOf(run, it.origin.modules)));
   }
   Chain properties("Properties", "properties.limits");
   for (const DevicePlan::Property& it : plan.properties) {

@@ -2,7 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "spvfit/report/enable_report.h"
+#include "spvfit/report/enable_wording.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -18,27 +18,28 @@ std::string Wanted(const DevicePlan::Property& need) {
 
 class Writer {
  public:
-  explicit Writer(const EnableReport& report) : report_(report), plan_(report.plan) {}
+  explicit Writer(const EnableRun& run) : run_(run), plan_(run.plan) {}
 
   std::string Write() && {
-    out_ = absl::StrCat("For ", report_.Scope(), ":\n");
+    out_ = absl::StrCat("For ", ScopeOf(run_), ":\n");
     if (plan_.device_extensions.empty() && plan_.features.empty())
       out_ += "\nThere is nothing to enable.\n";
     AddExtensions("Enable these instance extensions", plan_.instance_extensions);
     AddExtensions("Enable these device extensions", plan_.device_extensions);
     for (const DevicePlan::Feature& it : plan_.features) {
       AddRow(it.slot.source.name,
-             absl::StrCat(it.slot.member, it.guaranteed ? " (guaranteed)" : ""), Because(it.cause));
+             absl::StrCat(it.slot.member, it.guaranteed ? " (guaranteed)" : ""),
+             Because(it.origin));
     }
     EndSection("Enable these features");
     for (const DevicePlan::Property& it : plan_.properties) {
       if (it.guaranteed) continue;
       AddRow(it.slot.source.name, absl::StrCat(MemberOf(it), " ", Wanted(it)),
-             report_.Some(it.modules));
+             SomeOf(run_, it.modules));
     }
     EndSection("Query these properties");
-    for (const auto& [caveat, modules] : plan_.caveats)
-      AddRow(caveat.subject, caveat.message, report_.Some(modules));
+    for (const auto& [subject, message, modules] : plan_.caveats)
+      AddRow(subject, message, SomeOf(run_, modules));
     EndSection("Look into these");
     return std::move(out_);
   }
@@ -50,16 +51,16 @@ class Writer {
     std::string why;
   };
 
-  std::string Because(const DevicePlan::Cause& cause) const {
-    std::string modules = report_.Some(cause.modules);
-    if (cause.dependents.empty()) return modules;
+  std::string Because(const DevicePlan::Origin& origin) const {
+    std::string modules = SomeOf(run_, origin.modules);
+    if (origin.dependents.empty()) return modules;
     const auto name = [](std::string* out, vk::Condition it) { *out += vk::SubjectOf(it); };
-    return absl::StrCat(modules, " (for ", absl::StrJoin(cause.dependents, ", ", name), ")");
+    return absl::StrCat(modules, " (for ", absl::StrJoin(origin.dependents, ", ", name), ")");
   }
 
   void AddExtensions(std::string_view title, std::span<const DevicePlan::Extension> extensions) {
-    for (const auto& [extension, cause] : extensions)
-      AddRow("", std::string(vk::NameOf(extension)), Because(cause));
+    for (const auto& [extension, origin] : extensions)
+      AddRow("", std::string(vk::NameOf(extension)), Because(origin));
     EndSection(title);
   }
 
@@ -81,7 +82,7 @@ class Writer {
     rows_.clear();
   }
 
-  const EnableReport& report_;
+  const EnableRun& run_;
   const DevicePlan& plan_;
   std::vector<Row> rows_;
   std::string out_;
@@ -89,20 +90,20 @@ class Writer {
 
 }  // namespace
 
-std::string EnableText(const EnableReport& report) {
-  return report.paths.empty()
-             ? absl::StrCat("No module can run on Vulkan 1.", report.plan.api_minor, ".\n")
-             : Writer(report).Write();
+std::string EnableText(const EnableRun& run) {
+  return run.planned.empty()
+             ? absl::StrCat("No module can run on Vulkan 1.", run.plan.api_minor, ".\n")
+             : Writer(run).Write();
 }
 
-std::string ConflictsText(const EnableReport& report) {
+std::string ConflictsText(const EnableRun& run) {
   std::string out;
-  for (const auto& [exclusion, of_one, of_other] : report.plan.conflicts) {
+  for (const auto& [exclusion, of_one, of_other] : run.plan.conflicts) {
     const std::string one = vk::Describe(exclusion.one);
     const std::string other = vk::Describe(exclusion.other);
     absl::StrAppend(&out, "error: one device cannot enable both ", one, " and ", other,
-                    "\n  = ", one, ": ", report.Some(of_one), "\n  = ", other, ": ",
-                    report.Some(of_other), "\n  = ", exclusion.vuid, "\n\n");
+                    "\n  = ", one, ": ", SomeOf(run, of_one), "\n  = ", other, ": ",
+                    SomeOf(run, of_other), "\n  = ", exclusion.vuid, "\n\n");
   }
   return out;
 }

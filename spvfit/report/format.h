@@ -1,40 +1,37 @@
+// The reports of `check`.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <ostream>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "profiles/model/target.h"
-#include "rules/lint/check.h"
-#include "spvfit/report/outcome.h"
+#include "spvfit/results/results.h"
 
 namespace spvfit {
 
-// What every report of a run shares.
-struct ReportContext {
-  std::span<const Target> targets;
+struct WriteOptions {
   bool color = false;
   // Leave nothing out for the sake of the screen.
   bool verbose = false;
-};
-
-// What a piece of a report is about.
-struct Reported {
-  std::string_view path;
-  const Origin& origin;
+  // Of the terminal, in columns. Empty for a file or a pipe, where a finding's lines stay whole.
+  std::optional<size_t> width;
+  // Show only the findings of this cause.
+  std::optional<std::string> cause;
 };
 
 // One way to write the results of `check`.
 struct Format {
   std::string_view name;
-  // One module's piece. It runs in a worker.
-  std::string (*render)(const ReportContext& context, Reported module, const CheckResult& result);
-  // The whole report, from the piece at position `piece` of each outcome. They are sorted by path.
-  Rope (*assemble)(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece);
+  void (*write)(const CheckRun& run, const WriteOptions& options, std::ostream& out);
 };
 
-// The `assemble` of a report that is its pieces and no more.
-Rope AssembleLines(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece);
+std::span<const Format* const> AllFormats();
+
+// Null if no format has the name.
+const Format* FindFormat(std::string_view name);
 
 namespace formats {
 extern const Format kText;
@@ -45,7 +42,5 @@ extern const Format kJunit;
 extern const Format kGithub;
 extern const Format kHtml;
 }  // namespace formats
-
-std::span<const Format* const> AllFormats();
 
 }  // namespace spvfit

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "rules/findings/rule.h"
 #include "spvfit/report/wording.h"
 #include "support/text/text.h"
 
@@ -19,10 +20,10 @@ std::string Property(std::string_view text) {
 }
 
 // GitHub shows only a step's first few annotations, so targets that share a finding share one.
-std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
+std::string Lines(const ReportContext& context, const ModuleResult& module) {
   constexpr std::array kCommands = {"::error", "::warning", "::notice"};
   std::string out;
-  for (const SharedFinding& shared : MergeTargets(result.findings)) {
+  for (const SharedFinding& shared : MergeTargets(module.findings)) {
     const Finding& finding = *shared.finding;
     if (!IsShown(context, finding)) continue;
     absl::StrAppend(&out, kCommands[static_cast<size_t>(finding.severity)],
@@ -34,8 +35,13 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
   return out;
 }
 
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const ReportContext context = {run.targets, options};
+  for (const ModuleResult* module : ResultsOf(run)) out << Lines(context, *module);
+}
+
 }  // namespace
 
-const Format formats::kGithub = {"github", Render, AssembleLines};
+const Format formats::kGithub = {"github", Write};
 
 }  // namespace spvfit

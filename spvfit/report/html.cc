@@ -1,15 +1,14 @@
 // One page that needs nothing else. The results are in it as JSON, which page/report.js shows.
 
-#include <vector>
+#include <utility>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "spvfit/report/json.h"
+#include "rules/findings/rule.h"
 #include "spvfit/report/summary.h"
 #include "spvfit/report/wording.h"
+#include "support/json/writer.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -18,70 +17,69 @@ namespace {
 // kReportHtml, kReportCss and kReportJs.
 #include "spvfit/report/page.inc"
 
-// With no "<", nothing can end the script element that holds it.
-std::string Text(std::string_view text) {
-  return absl::StrReplaceAll(Quoted(Printable(text)), {{"<", "\\u003c"}});
-}
-
-void AppendText(std::string* out, std::string_view text) { *out += Text(text); }
-
 // One digit for each target.
 std::string Digits(std::span<const Verdict> verdicts) {
   std::string digits;
-  for (const Verdict verdict : verdicts) absl::StrAppend(&digits, static_cast<int>(verdict));
-  return Quoted(digits);
+  for (const Verdict verdict : verdicts)
+    digits += static_cast<char>('0' + static_cast<int>(verdict));
+  return digits;
 }
 
-void AppendFinding(std::string* out, const SharedFinding& shared) {
+void AddFinding(JsonWriter& json, const SharedFinding& shared) {
   const Finding& finding = *shared.finding;
   const Location& location = finding.location;
-  absl::StrAppend(out, R"({"rule":")", finding.rule->name, R"(","severity":")",
-                  finding.waiver.empty() ? NameOf(finding.severity) : "waived", R"(","subject":)",
-                  Text(finding.subject), R"(,"message":)", Text(finding.message),
-                  R"(,"profiles":[)", absl::StrJoin(shared.targets, ","), R"(],"remarks":[)",
-                  absl::StrJoin(Remarks(finding), ",", AppendText), "]");
-  const auto add = [&](std::string_view key, std::string_view text) {
-    if (!text.empty()) absl::StrAppend(out, ",\"", key, "\":", Text(text));
-  };
-  add("file", location.file);
-  add("snippet", PrintableCode(location.snippet));
-  add("instruction", location.instruction);
-  add("function", location.function);
-  if (location.line != 0) absl::StrAppend(out, R"(,"line":)", location.line);
-  if (location.offset) absl::StrAppend(out, R"(,"offset":)", *location.offset);
-  *out += '}';
+  json.Member("rule", finding.rule->name);
+  json.Member("severity", finding.waiver.empty() ? NameOf(finding.severity) : "waived");
+  json.Member("subject", Printable(finding.subject));
+  json.Member("message", Printable(finding.message));
+  json.Member("profiles", shared.targets);
+  json.Member("remarks", Remarks(finding));
+  json.MemberUnlessEmpty("file", Printable(location.file));
+  json.MemberUnlessEmpty("snippet", PrintableCode(location.snippet));
+  json.MemberUnlessEmpty("instruction", Printable(location.instruction));
+  json.MemberUnlessEmpty("function", Printable(location.function));
+  if (location.line != 0) json.Member("line", location.line);
+  if (location.offset) json.Member("offset", location.offset);
 }
 
-void AppendVariant(std::string* out, const VariantVerdicts& variant) {
-  absl::StrAppend(out, R"({"label":)", Text(variant.label), R"(,"verdicts":)",
-                  Digits(variant.verdicts), "}");
+void WriteModule(JsonWriter& json, const ModuleResult& module) {
+  json.Object([&] {
+    json.Member("path", Printable(module.path));
+    json.Member("verdicts", Digits(module.verdicts));
+    json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
+      json.Object([&] {
+        json.Member("label", Printable(variant.label));
+        json.Member("verdicts", Digits(variant.verdicts));
+      });
+    });
+    json.Key("findings").Array(MergeTargets(module.findings), [&](const SharedFinding& shared) {
+      json.Object([&] { AddFinding(json, shared); });
+    });
+  });
 }
 
-std::string Render(const ReportContext& /*context*/, Reported module, const CheckResult& result) {
-  return absl::StrCat(R"({"path":)", Text(module.path), R"(,"verdicts":)", Digits(result.verdicts),
-                      R"(,"variants":[)", absl::StrJoin(result.variants, ",", AppendVariant),
-                      R"(],"findings":[)",
-                      absl::StrJoin(MergeTargets(result.findings), ",", AppendFinding), "]}");
+void AddRun(JsonWriter& json, const CheckRun& run) {
+  json.Member("totals", absl::StripAsciiWhitespace(TotalsText({run.targets}, run)));
+  json.Key("profiles").Array(run.targets, [&](const Target& target) {
+    json.Value(Printable(target.name()));
+  });
+  json.Key("configuration");
+  run.configuration ? WriteModule(json, *run.configuration) : json.Value(std::nullopt);
+  json.Key("modules").Lines([&] {
+    for (const ModuleResult& module : run.modules) WriteModule(json, module);
+  });
 }
 
-Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece) {
-  const std::span<const Outcome> modules = ModulesOf(outcomes);
-  const std::string totals = TotalsText({.targets = context.targets}, outcomes);
-  const std::string head = absl::StrCat(
-      R"({"totals":)", Text(absl::StripAsciiWhitespace(totals)), R"(,"profiles":[)",
-      absl::StrJoin(context.targets, ",",
-                    [](std::string* out, const Target& target) { *out += Text(target.name()); }),
-      R"(],"configuration":)",
-      modules.size() < outcomes.size() ? outcomes.back().pieces[piece] : "null", "}");
+void Write(const CheckRun& run, const WriteOptions& /*options*/, std::ostream& out) {
   const std::pair<std::string_view, std::string_view> page = absl::StrSplit(kReportHtml, "@DATA@");
-  Rope rope = absl::StrReplaceAll(page.first, {{"@STYLE@", kReportCss}});
-  AppendWithList(head, "modules", PiecesOf(modules, piece), rope);
-  rope.Keep(absl::StrReplaceAll(page.second, {{"@SCRIPT@", kReportJs}}));
-  return rope;
+  out << absl::StrReplaceAll(page.first, {{"@STYLE@", kReportCss}});
+  JsonWriter json(out, {.in_html = true});
+  json.Object([&] { AddRun(json, run); });
+  out << absl::StrReplaceAll(page.second, {{"@SCRIPT@", kReportJs}});
 }
 
 }  // namespace
 
-const Format formats::kHtml = {"html", Render, Assemble};
+const Format formats::kHtml = {"html", Write};
 
 }  // namespace spvfit

@@ -5,21 +5,15 @@
 
 #include "absl/strings/str_cat.h"
 #include "pugixml.hpp"
+#include "rules/findings/rule.h"
 #include "spvfit/report/wording.h"
 #include "support/text/text.h"
 
 namespace spvfit {
 namespace {
 
-struct StringWriter : pugi::xml_writer {
-  void write(const void* data, size_t size) override {
-    text.append(static_cast<const char*>(data), size);
-  }
-
-  std::string text;
-};
-
-std::string Paragraph(const ReportContext& context, Reported module, const Finding& finding) {
+std::string Paragraph(const ReportContext& context, const ModuleResult& module,
+                      const Finding& finding) {
   std::string text = ConciseLine(context, module, finding) + "\n";
   const Location& location = finding.location;
   const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
@@ -36,13 +30,26 @@ struct TestCase {
 };
 
 // The configuration, and a module in a run without targets, have no verdicts and make one case.
-std::vector<TestCase> CasesOf(const ReportContext& context, Reported module,
-                              const CheckResult& result) {
+size_t CountCases(const ModuleResult& module) {
+  return std::max<size_t>(module.verdicts.size(), 1);
+}
+
+size_t CountFailures(const ModuleResult& module) {
+  std::vector<bool> failed(CountCases(module));
+  for (const Finding& finding : module.findings) {
+    if (!finding.is_error()) continue;
+    if (!finding.target) return failed.size();
+    failed[*finding.target] = true;
+  }
+  return std::ranges::count(failed, true);
+}
+
+std::vector<TestCase> CasesOf(const ReportContext& context, const ModuleResult& module) {
   std::vector<TestCase> cases;
-  for (const Target& target : context.targets.first(result.verdicts.size()))
+  for (const Target& target : context.targets.first(module.verdicts.size()))
     cases.push_back({target.name()});
   if (cases.empty()) cases.push_back({module.path});
-  for (const Finding& finding : result.findings) {
+  for (const Finding& finding : module.findings) {
     const std::string paragraph = Paragraph(context, module, finding);
     for (TestCase& it : finding.target ? std::span(cases).subspan(*finding.target, 1) : cases) {
       (finding.is_error() ? it.errors : it.others) += paragraph;
@@ -53,15 +60,14 @@ std::vector<TestCase> CasesOf(const ReportContext& context, Reported module,
 }
 
 // All text is Printable, since XML 1.0 has no way to write most control characters.
-std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
-  const std::vector<TestCase> cases = CasesOf(context, module, result);
+void WriteSuite(const ReportContext& context, const ModuleResult& module, std::ostream& out) {
+  const std::vector<TestCase> cases = CasesOf(context, module);
   const std::string name = Printable(module.path);
   pugi::xml_document document;
   pugi::xml_node suite = document.append_child("testsuite");
   suite.append_attribute("name") = name;
   suite.append_attribute("tests") = cases.size();
-  suite.append_attribute("failures") =
-      std::ranges::count_if(cases, [](const TestCase& it) { return it.first_error != nullptr; });
+  suite.append_attribute("failures") = CountFailures(module);
   for (const TestCase& it : cases) {
     pugi::xml_node node = suite.append_child("testcase");
     node.append_attribute("classname") = name;
@@ -74,29 +80,27 @@ std::string Render(const ReportContext& context, Reported module, const CheckRes
     }
     if (!it.others.empty()) node.append_child("system-out").text() = it.others;
   }
-  StringWriter writer;
-  suite.print(writer, "  ", pugi::format_indent, pugi::encoding_utf8, /*depth=*/1);
-  return std::move(writer.text);
+  suite.print(out, "  ", pugi::format_indent, pugi::encoding_utf8, /*depth=*/1);
 }
 
-Rope Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes, size_t piece) {
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const std::vector<const ModuleResult*> results = ResultsOf(run);
   size_t tests = 0;
   size_t failures = 0;
-  // Text and attributes hold no "<".
-  for (const Outcome& outcome : outcomes) {
-    tests += Occurrences(outcome.pieces[piece], "<testcase ");
-    failures += Occurrences(outcome.pieces[piece], "<failure ");
+  for (const ModuleResult* module : results) {
+    tests += CountCases(*module);
+    failures += CountFailures(*module);
   }
-  Rope rope = absl::StrCat(R"(<?xml version="1.0" encoding="UTF-8"?>)", "\n",
-                           R"(<testsuites name="spvfit" tests=")", tests, R"(" failures=")",
-                           failures, "\">\n");
-  ReferTo(outcomes, piece, rope);
-  rope.Refer("</testsuites>\n");
-  return rope;
+  out << absl::StrCat(R"(<?xml version="1.0" encoding="UTF-8"?>)", "\n",
+                      R"(<testsuites name="spvfit" tests=")", tests, R"(" failures=")", failures,
+                      "\">\n");
+  const ReportContext context = {run.targets, options};
+  for (const ModuleResult* module : results) WriteSuite(context, *module, out);
+  out << "</testsuites>\n";
 }
 
 }  // namespace
 
-const Format formats::kJunit = {"junit", Render, Assemble};
+const Format formats::kJunit = {"junit", Write};
 
 }  // namespace spvfit

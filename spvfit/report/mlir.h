@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "profiles/model/target.h"
-#include "rules/solve/triple.h"
+#include "rules/needs/declarations.h"
 #include "support/text/errors.h"
 
 namespace spvfit {

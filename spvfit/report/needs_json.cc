@@ -1,115 +1,111 @@
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "rules/solve/per_instruction.h"
 #include "spvfit/report/json.h"
-#include "spvfit/report/needs_report.h"
+#include "spvfit/report/needs_wording.h"
 
 namespace spvfit {
 namespace {
 
 template <typename Range>
-Json NamesJson(const Range& items) {
-  Json names = Json::array();
-  for (const auto item : items) names.push_back(NameOf(item));
-  return names;
+void WriteNames(JsonWriter& json, const Range& items) {
+  json.Array(items, [&](auto item) { json.Value(NameOf(item)); });
 }
 
 template <typename T>
-Json ListsJson(const std::vector<AnyOf<T>>& lists) {
-  Json json = Json::array();
-  for (const AnyOf<T>& list : lists) json.push_back(NamesJson(list));
-  return json;
+void WriteLists(JsonWriter& json, const std::vector<AnyOf<T>>& lists) {
+  json.Array(lists, [&](const AnyOf<T>& list) { WriteNames(json, list); });
 }
 
-Json CeilingJson(Version version) {
-  return version == kNoVersion ? Json() : Json(ToString(version));
+std::optional<std::string> Ceiling(Version version) {
+  return version == kNoVersion ? std::nullopt : std::optional(ToString(version));
 }
 
-Json TripleJson(const Triple& triple) {
-  Json json;
-  json["version"] = ToString(triple.version);
-  json["extensions"] = NamesJson(triple.extensions);
-  json["capabilities"] = NamesJson(triple.capabilities);
-  json["implied"] = NamesJson(triple.implied);
-  return json;
+void WriteTriple(JsonWriter& json, const Triple& triple) {
+  json.Object([&] {
+    json.Member("version", ToString(triple.version));
+    WriteNames(json.Key("extensions"), triple.extensions);
+    WriteNames(json.Key("capabilities"), triple.capabilities);
+    WriteNames(json.Key("implied"), triple.implied);
+  });
 }
 
-Json EntryPointsJson(const NeedsReport& report) {
-  Json list = Json::array();
-  const std::vector<Triple> triples = report.analysis->EntryPointTriples();
-  for (size_t i = 0; i < report.usages.size(); ++i) {
-    const EntryPoint& entry_point = *report.analysis->entry_points[i];
-    Json& json = list.emplace_back();
-    json["name"] = entry_point.name;
-    json["stage"] = NameOf(OperandKind::kExecutionModel, entry_point.model);
-    json["needed"] = TripleJson(triples[i]);
-    Json& usage = json["usage"] = Json::object();
-    for (const auto& [limit, amount] : report.usages[i]) usage[limit] = OrNull(amount);
-  }
-  return list;
+void WriteEntryPoint(JsonWriter& json, const EntryPointNeeds& entry_point, const Usage& usage) {
+  json.Object([&] {
+    json.Member("name", entry_point.name);
+    json.Member("stage", NameOf(OperandKind::kExecutionModel, entry_point.model));
+    WriteTriple(json.Key("needed"), entry_point.triple.value());
+    json.Key("usage").Object([&] {
+      for (const auto& [limit, amount] : usage) json.Member(limit, amount);
+    });
+  });
 }
 
-std::string InstructionJson(const Module& module, const InstructionTriple& triple) {
-  const Op opcode = triple.instruction.opcode();
-  Json json;
-  json["index"] = triple.index;
-  json["offset"] = module.ByteOffset(triple.instruction);
-  json["opcode"] =
-      FindOpcode(opcode) != nullptr ? std::string(NameOf(opcode)) : absl::StrCat(opcode);
-  json["min_version"] = ToString(triple.min_version);
-  json["max_version"] = CeilingJson(triple.max_version);
-  json["extensions"] = ListsJson(triple.extensions);
-  json["capabilities"] = ListsJson(triple.capabilities);
-  json["implied"] = NamesJson(triple.implied);
-  return Dump(json);
+void WriteInstruction(JsonWriter& json, const InstructionTriples& instructions, size_t index) {
+  const Site site = instructions.rows[index].site;
+  const InstructionTriple& triple = instructions.distinct[instructions.rows[index].triple];
+  json.Object([&] {
+    json.Member("index", index);
+    json.Member("offset", site.offset);
+    json.Member("opcode", FindOpcode(site.opcode) != nullptr ? std::string(NameOf(site.opcode))
+                                                             : absl::StrCat(site.opcode));
+    json.Member("min_version", ToString(triple.min_version));
+    json.Member("max_version", Ceiling(triple.max_version));
+    WriteLists(json.Key("extensions"), triple.extensions);
+    WriteLists(json.Key("capabilities"), triple.capabilities);
+    WriteNames(json.Key("implied"), triple.implied);
+  });
 }
 
-void AddNeeds(const NeedsReport& report, Json& json) {
-  const Analysis& analysis = *report.analysis;
-  const Lowest lowest =
-      ResolveLowest(analysis.selected_needs, analysis.declared, analysis.selected);
-  json["declared"]["version"] = ToString(analysis.declared.version);
-  json["declared"]["extensions"] = DeclaredExtensionNames(analysis.module);
-  json["declared"]["capabilities"] = DeclaredCapabilityNames(analysis.module);
-  json["needed"] = TripleJson(analysis.selected);
-  json["lowest"]["version"] = ToString(lowest.version);
-  json["lowest"]["extensions"] = NamesJson(lowest.extensions);
-  json["max_version"] = CeilingJson(analysis.selected.max_version);
-  json["missing"] = analysis.comparison.missing.List();
-  json["undecided"] = UndecidedNames(analysis);
-  json["unneeded"] = analysis.comparison.unneeded.List();
-  json["entry_points"] = EntryPointsJson(report);
-  if (report.why_name.empty()) return;
-  Json& chains = json["why"] = Json::array();
-  for (const Why& why : report.why) {
-    Json& chain = chains.emplace_back();
-    chain["steps"] = why.steps;
-    AddLocation(report.path, why.location, chain);
-    chain["reached_through"] = why.paths;
-  }
+void AddNeeds(JsonWriter& json, const NeedsRun::Entry& entry) {
+  const ModuleNeeds& needs = *entry.needs;
+  json.Key("declared").Object([&] {
+    json.Member("version", ToString(needs.declared.version));
+    json.Member("extensions", DeclaredNames(needs, Op::OpExtension));
+    json.Member("capabilities", DeclaredNames(needs, Op::OpCapability));
+  });
+  WriteTriple(json.Key("needed"), needs.selected);
+  json.Key("lowest").Object([&] {
+    json.Member("version", ToString(needs.selected_lowest.version));
+    WriteNames(json.Key("extensions"), needs.selected_lowest.extensions);
+  });
+  json.Member("max_version", Ceiling(needs.selected.max_version));
+  json.Member("missing", needs.comparison.missing.List());
+  json.Member("undecided", UndecidedNames(needs));
+  json.Member("unneeded", needs.comparison.unneeded.List());
+  json.Key("entry_points").Array([&] {
+    for (size_t i = 0; i < entry.usages.size(); ++i)
+      WriteEntryPoint(json, needs.entry_points[i], entry.usages[i]);
+  });
+}
+
+void WriteWhy(JsonWriter& json, std::string_view path, const Why& why) {
+  json.Object([&] {
+    json.Member("steps", why.steps);
+    AddLocation(json, path, why.location);
+    json.Member("reached_through", why.paths);
+  });
+}
+
+void AddModule(JsonWriter& json, const NeedsRun& run, size_t position) {
+  const ModuleResult& module = run.modules[position];
+  const NeedsRun::Entry& entry = run.entries[position];
+  json.Member("path", module.path);
+  if (entry.needs) AddNeeds(json, entry);
+  if (entry.needs && !run.why_name.empty())
+    json.Key("why").Array(entry.why, [&](const Why& why) { WriteWhy(json, module.path, why); });
+  AddFindings(json, {}, module);
+  if (!entry.needs || !run.per_op) return;
+  const InstructionTriples& instructions = entry.needs->instructions;
+  json.Key("instructions").Lines([&] {
+    for (size_t i = 0; i < instructions.rows.size(); ++i) WriteInstruction(json, instructions, i);
+  });
 }
 
 }  // namespace
 
-std::string NeedsJson(const NeedsReport& report) {
-  Json json;
-  json["path"] = report.path;
-  if (report.analysis != nullptr) AddNeeds(report, json);
-  json["findings"] = FindingsJson({}, report.path, report.findings);
-  if (report.analysis == nullptr || !report.per_op) return Dump(json);
-
-  std::vector<std::string> instructions;
-  ForEachInstructionTriple(*report.analysis, [&](const InstructionTriple& triple) {
-    instructions.push_back(InstructionJson(report.analysis->module, triple));
-  });
-  Rope rope;
-  AppendWithList(Dump(json), "instructions",
-                 std::vector<std::string_view>(instructions.begin(), instructions.end()), rope);
-  return absl::StrJoin(rope.parts(), "");
-}
-
-Rope NeedsJsonDocument(std::span<const Outcome> outcomes) {
-  return JsonDocument({{"schema", 1}}, outcomes, 0);
+void WriteNeedsJson(const NeedsRun& run, std::ostream& out) {
+  WriteJsonReport(
+      out, run, [](JsonWriter& /*json*/) {},
+      [&](JsonWriter& json, size_t position) { AddModule(json, run, position); });
 }
 
 }  // namespace spvfit

@@ -1,29 +1,42 @@
 #include "spvfit/report/needs_report.h"
 
 #include "absl/strings/str_cat.h"
+#include "spvfit/report/mlir.h"
+#include "spvfit/report/needs_wording.h"
+#include "spvfit/report/text.h"
+#include "support/text/text.h"
 
 namespace spvfit {
+namespace {
 
-std::vector<std::string> DeclaredCapabilityNames(const Module& module) {
-  std::vector<std::string> names;
-  for (const Instruction it : module.All(Op::OpCapability)) {
-    const Token* token = FindEnumerant(OperandKind::kCapability, it.arg(0));
-    names.push_back(token != nullptr ? std::string(token->name()) : absl::StrCat(it.arg(0)));
+// The formats that hold each module's triple and no more.
+void WriteTriples(const NeedsRun& run, bool for_mlir, std::ostream& out, std::ostream& aside) {
+  for (size_t i = 0; i < run.modules.size(); ++i) {
+    const ModuleResult& module = run.modules[i];
+    if (!module.findings.empty()) aside << FindingsText({}, module);
+    const ModuleNeeds* needs = run.entries[i].needs.get();
+    if (needs == nullptr) continue;
+    if (for_mlir) {
+      const MlirAttribute vce = MlirVce(module.path, needs->selected);
+      aside << vce.remarks;
+      out << vce.text;
+    } else {
+      out << Printable(absl::StrCat(module.path, ": ", TripleText(needs->selected))) << '\n';
+    }
   }
-  return names;
 }
 
-std::vector<std::string_view> DeclaredExtensionNames(const Module& module) {
-  std::vector<std::string_view> names;
-  for (const Instruction it : module.All(Op::OpExtension)) names.push_back(it.string_arg(0));
-  return names;
-}
+}  // namespace
 
-std::vector<std::string_view> UndecidedNames(const Analysis& analysis) {
-  std::vector<std::string_view> names = analysis.comparison.undecided.List();
-  names.insert(names.end(), analysis.declared.private_extensions.begin(),
-               analysis.declared.private_extensions.end());
-  return names;
+void WriteNeeds(const NeedsRun& run, std::string_view format, std::ostream& out,
+                std::ostream& aside) {
+  if (format == "text") {
+    WriteNeedsText(run, out);
+  } else if (format == "json") {
+    WriteNeedsJson(run, out);
+  } else {
+    WriteTriples(run, format == "mlir", out, aside);
+  }
 }
 
 }  // namespace spvfit

@@ -1,7 +1,8 @@
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "rules/solve/per_instruction.h"
-#include "spvfit/report/needs_report.h"
+#include "spvfit/report/needs_wording.h"
 #include "spvfit/report/text.h"
 #include "support/text/text.h"
 
@@ -26,24 +27,18 @@ std::string Implying(const CapabilitySet& implied) {
   return implied.empty() ? "" : absl::StrCat("implies ", Joined(implied));
 }
 
-std::string TripleText(const Triple& triple) {
-  return Phrases({Versions(triple.version, triple.max_version), Joined(triple.capabilities),
-                  Joined(triple.extensions), Implying(triple.implied)});
-}
-
 void AppendRow(std::string& out, std::string_view label, std::string_view text) {
   if (!text.empty()) absl::StrAppend(&out, label, Printable(text), "\n");
 }
 
-void AppendEntryPoints(std::string& out, const NeedsReport& report) {
-  const std::vector<Triple> triples = report.analysis->EntryPointTriples();
-  for (size_t i = 0; i < report.usages.size(); ++i) {
-    const EntryPoint& entry_point = *report.analysis->entry_points[i];
+void AppendEntryPoints(std::string& out, const NeedsRun::Entry& entry) {
+  for (size_t i = 0; i < entry.usages.size(); ++i) {
+    const EntryPointNeeds& entry_point = entry.needs->entry_points[i];
     AppendRow(out, "  entry point ",
               absl::StrCat(entry_point.name, " (",
                            NameOf(OperandKind::kExecutionModel, entry_point.model), ")"));
-    AppendRow(out, "    needed   ", TripleText(triples[i]));
-    for (const auto& [limit, amount] : report.usages[i]) {
+    AppendRow(out, "    needed   ", TripleText(entry_point.triple.value()));
+    for (const auto& [limit, amount] : entry.usages[i]) {
       if (amount != 0)
         AppendRow(out, "    uses     ",
                   absl::StrCat(limit, " ", amount ? Grouped(*amount) : "unknown"));
@@ -51,65 +46,80 @@ void AppendEntryPoints(std::string& out, const NeedsReport& report) {
   }
 }
 
-std::string WhyText(const NeedsReport& report) {
-  std::string out;
-  for (const Why& why : report.why) {
-    AppendRow(out, "", absl::StrCat(report.path, ": ", report.why_name));
-    for (const std::string& step : why.steps) AppendRow(out, "  ", step);
-    out += LocationText({}, report.path, why.location);
-    for (const std::vector<std::string>& path : why.paths)
-      AppendRow(out, "    = reached from entry point ", absl::StrJoin(path, " -> "));
-    out += '\n';
-  }
-  return out;
+void AppendWhy(std::string& out, std::string_view path, std::string_view name, const Why& why) {
+  AppendRow(out, "", absl::StrCat(path, ": ", name));
+  for (const std::string& step : why.steps) AppendRow(out, "  ", step);
+  out += LocationText({}, path, why.location);
+  for (const std::vector<std::string>& calls : why.paths)
+    AppendRow(out, "    = reached from entry point ", absl::StrJoin(calls, " -> "));
+  out += '\n';
 }
 
-void AppendInstruction(std::string& out, const Module& module, const InstructionTriple& triple) {
+std::string InstructionTripleText(const InstructionTriple& triple) {
   std::vector<std::string> parts = {Versions(triple.min_version, triple.max_version)};
   for (const auto& list : triple.capabilities) parts.push_back(Joined(list, " or "));
   for (const auto& list : triple.extensions) parts.push_back(Joined(list, " or "));
   parts.push_back(Implying(triple.implied));
+  return Phrases(std::move(parts));
+}
+
+void AppendInstructions(std::string& out, const InstructionTriples& instructions) {
   constexpr size_t kOpcodeColumn = 28;
-  const std::string_view opcode = NameOf(triple.instruction.opcode());
-  absl::StrAppend(&out, absl::Dec(triple.index, absl::kSpacePad7),
-                  absl::Dec(module.ByteOffset(triple.instruction), absl::kSpacePad8), "  ", opcode,
-                  std::string(kOpcodeColumn - std::min(opcode.size(), kOpcodeColumn - 1), ' '),
-                  Phrases(std::move(parts)), "\n");
+  std::vector<std::string> texts(instructions.distinct.size());
+  std::ranges::transform(instructions.distinct, texts.begin(), InstructionTripleText);
+  out += "  index  offset  opcode                      needs\n";
+  size_t index = 0;
+  for (const auto& [site, triple] : instructions.rows) {
+    const std::string_view opcode = NameOf(site.opcode);
+    absl::StrAppend(&out, absl::Dec(index++, absl::kSpacePad7),
+                    absl::Dec(site.offset, absl::kSpacePad8), "  ", opcode,
+                    std::string(kOpcodeColumn - std::min(opcode.size(), kOpcodeColumn - 1), ' '),
+                    texts[triple], "\n");
+  }
+}
+
+void AppendNeeds(std::string& out, const ModuleNeeds& needs) {
+  AppendRow(out, "  declared   ",
+            Phrases({Versions(needs.declared.version, kNoVersion),
+                     absl::StrJoin(DeclaredNames(needs, Op::OpCapability), " "),
+                     absl::StrJoin(DeclaredNames(needs, Op::OpExtension), " ")}));
+  AppendRow(out, "  needed     ", TripleText(needs.selected));
+  AppendRow(out, "  lowest     ",
+            Phrases({Versions(needs.selected_lowest.version, kNoVersion),
+                     Joined(needs.selected_lowest.extensions)}));
+  AppendRow(out, "  missing    ", absl::StrJoin(needs.comparison.missing.List(), " "));
+  AppendRow(out, "  undecided  ", absl::StrJoin(UndecidedNames(needs), " "));
+  AppendRow(out, "  unneeded   ", absl::StrJoin(needs.comparison.unneeded.List(), " "));
+}
+
+std::string ModuleText(const NeedsRun& run, const ModuleResult& module,
+                       const NeedsRun::Entry& entry) {
+  std::string out = FindingsText({}, module);
+  for (const Why& why : entry.why) AppendWhy(out, module.path, run.why_name, why);
+  if (!entry.needs || !run.why_name.empty()) return out;
+  AppendRow(out, "", module.path);
+  AppendNeeds(out, *entry.needs);
+  AppendEntryPoints(out, entry);
+  if (run.per_op) AppendInstructions(out, entry.needs->instructions);
+  out += '\n';
+  return out;
 }
 
 }  // namespace
 
-std::string NeedsLine(const NeedsReport& report) {
-  if (report.analysis == nullptr) return "";
-  return Printable(absl::StrCat(report.path, ": ", TripleText(report.analysis->selected))) + "\n";
+std::string TripleText(const Triple& triple) {
+  return Phrases({Versions(triple.version, triple.max_version), Joined(triple.capabilities),
+                  Joined(triple.extensions), Implying(triple.implied)});
 }
 
-std::string NeedsText(const NeedsReport& report) {
-  std::string out = FindingsText({}, report.path, report.findings);
-  if (report.analysis == nullptr) return out;
-  if (!report.why_name.empty()) return out + WhyText(report);
-  const Analysis& analysis = *report.analysis;
-  const Module& module = analysis.module;
-  const Lowest lowest =
-      ResolveLowest(analysis.selected_needs, analysis.declared, analysis.selected);
-  AppendRow(out, "", report.path);
-  AppendRow(out, "  declared   ",
-            Phrases({Versions(module.version(), kNoVersion),
-                     absl::StrJoin(DeclaredCapabilityNames(module), " "),
-                     absl::StrJoin(DeclaredExtensionNames(module), " ")}));
-  AppendRow(out, "  needed     ", TripleText(analysis.selected));
-  AppendRow(out, "  lowest     ",
-            Phrases({Versions(lowest.version, kNoVersion), Joined(lowest.extensions)}));
-  AppendRow(out, "  missing    ", absl::StrJoin(analysis.comparison.missing.List(), " "));
-  AppendRow(out, "  undecided  ", absl::StrJoin(UndecidedNames(analysis), " "));
-  AppendRow(out, "  unneeded   ", absl::StrJoin(analysis.comparison.unneeded.List(), " "));
-  AppendEntryPoints(out, report);
-  if (report.per_op) {
-    out += "  index  offset  opcode                      needs\n";
-    ForEachInstructionTriple(
-        analysis, [&](const InstructionTriple& triple) { AppendInstruction(out, module, triple); });
+void WriteNeedsText(const NeedsRun& run, std::ostream& out) {
+  bool is_silent = true;
+  for (size_t i = 0; i < run.modules.size(); ++i) {
+    const std::string text = ModuleText(run, run.modules[i], run.entries[i]);
+    is_silent &= text.empty();
+    out << text;
   }
-  return out + "\n";
+  if (is_silent && !run.why_name.empty()) out << "No module needs " << run.why_name << ".\n";
 }
 
 }  // namespace spvfit

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "absl/strings/str_cat.h"
-#include "rules/lint/finding.h"
+#include "rules/findings/finding.h"
 
 namespace spvfit {
 

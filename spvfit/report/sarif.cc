@@ -1,21 +1,19 @@
 // SARIF 2.1.0. Section numbers are those of the OASIS standard.
 
-#include <map>
-#include <set>
-#include <vector>
-
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/str_split.h"
-#include "spvfit/report/json.h"
+#include "rules/judge/registry.h"
 #include "spvfit/report/wording.h"
+#include "support/json/writer.h"
 
 namespace spvfit {
 namespace {
 
-// How each result starts.
-constexpr std::string_view kRuleId = R"({"ruleId":")";
+constexpr std::string_view kSchema =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
 std::string PercentEncoded(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
@@ -40,123 +38,149 @@ std::string PlainText(std::string_view text) {
   return absl::StrReplaceAll(text, {{"{", "{{"}, {"}", "}}"}, {"](", "] ("}});
 }
 
-// `region` is a dumped object, or empty for the whole file.
-std::string LocationJson(std::string_view uri, std::string_view region) {
-  return absl::StrCat(R"([{"physicalLocation":{"artifactLocation":{"uri":")", uri, R"("})",
-                      region.empty() ? "" : R"(,"region":)", region, "}}]");
+void AddText(JsonWriter& json, std::string_view key, std::string_view text) {
+  json.Key(key).Object([&] { json.Member("text", text); });
 }
 
-std::string LineRegion(const Location& location) {
-  std::string region = absl::StrCat(R"({"startLine":)", location.line);
-  if (!location.snippet.empty())
-    absl::StrAppend(&region, R"(,"snippet":{"text":)", Quoted(location.snippet), "}");
-  return region + "}";
+// A list of one location. `add_region` adds nothing for the whole file.
+void WriteLocations(JsonWriter& json, std::string_view uri, const auto& add_region) {
+  json.Array([&] {
+    json.Object([&] {
+      json.Key("physicalLocation").Object([&] {
+        json.Key("artifactLocation").Object([&] { json.Member("uri", uri); });
+        add_region();
+      });
+    });
+  });
 }
 
-std::string ByteRegion(const Origin& origin, const Finding& finding) {
-  if (!origin.start || !finding.location.offset) return "";
-  std::string region = absl::StrCat(R"({"byteOffset":)", *origin.start + *finding.location.offset);
-  if (finding.site)
-    absl::StrAppend(&region, R"(,"byteLength":)", finding.site.words().size_bytes());
-  return region + "}";
+void AddLineRegion(JsonWriter& json, const Location& location) {
+  json.Key("region").Object([&] {
+    json.Member("startLine", location.line);
+    if (!location.snippet.empty()) AddText(json, "snippet", location.snippet);
+  });
+}
+
+void AddByteRegion(JsonWriter& json, const Origin& origin, const Location& location) {
+  if (!origin.start || !location.offset) return;
+  json.Key("region").Object([&] {
+    json.Member("byteOffset", *origin.start + *location.offset);
+    if (location.size != 0) json.Member("byteLength", location.size);
+  });
 }
 
 // GitHub reads only the first location, and only its lines, so the source comes first.
-std::string LocationMembers(const Origin& origin, std::string_view module_uri,
-                            const Finding& finding) {
-  const Location& location = finding.location;
-  if (location.line == 0)
-    return R"("locations":)" + LocationJson(module_uri, ByteRegion(origin, finding));
-  if (location.file.empty())
-    return R"("locations":)" + LocationJson(module_uri, LineRegion(location));
-  return absl::StrCat(R"("locations":)", LocationJson(UriOf(location.file), LineRegion(location)),
-                      R"(,"relatedLocations":)",
-                      LocationJson(module_uri, ByteRegion(origin, finding)));
+void AddLocations(JsonWriter& json, const Origin& origin, std::string_view module_uri,
+                  const Location& location) {
+  const auto add_lines = [&] { AddLineRegion(json, location); };
+  const auto add_bytes = [&] { AddByteRegion(json, origin, location); };
+  json.Key("locations");
+  if (location.line == 0) return WriteLocations(json, module_uri, add_bytes);
+  if (location.file.empty()) return WriteLocations(json, module_uri, add_lines);
+  WriteLocations(json, UriOf(location.file), add_lines);
+  WriteLocations(json.Key("relatedLocations"), module_uri, add_bytes);
 }
 
-std::string PropertiesJson(std::string_view path, std::string_view profile,
-                           const Finding& finding) {
-  std::string json =
-      absl::StrCat(R"({"module":)", Quoted(path), R"(,"subject":)", Quoted(finding.subject));
-  const auto add = [&](std::string_view key, std::string_view text) {
-    if (!text.empty()) absl::StrAppend(&json, ",\"", key, "\":", Quoted(text));
-  };
-  add("profile", profile);
-  add("entry_point", finding.entry_point);
-  add("vuid", finding.vuid);
-  if (finding.needed) absl::StrAppend(&json, R"(,"needed":)", *finding.needed);
-  if (finding.allowed) absl::StrAppend(&json, R"(,"allowed":)", *finding.allowed);
-  return json + "}";
+// If one result has the list of suppressions then all must (3.27.23).
+void AddSuppressions(JsonWriter& json, const Finding& finding) {
+  json.Key("suppressions").Array([&] {
+    if (finding.waiver.empty()) return;
+    json.Object([&] {
+      json.Member("kind", "external");
+      json.Member("status", "accepted");
+      json.Member("justification", finding.waiver);
+    });
+  });
 }
 
-// One result to a line. They are written directly, since a Json that nests so deep is slow.
-std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
-  if (result.findings.empty()) return "";
+void AddProperties(JsonWriter& json, std::string_view path, std::string_view profile,
+                   const Finding& finding) {
+  json.Key("properties").Object([&] {
+    json.Member("module", path);
+    json.Member("subject", finding.subject);
+    json.MemberUnlessEmpty("profile", profile);
+    json.MemberUnlessEmpty("entry_point", finding.entry_point);
+    json.MemberUnlessEmpty("vuid", finding.vuid);
+    if (finding.needed) json.Member("needed", finding.needed);
+    if (finding.allowed) json.Member("allowed", finding.allowed);
+  });
+}
+
+void WriteResults(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
+  if (module.findings.empty()) return;
   const std::string module_uri = UriOf(module.origin.file);
-  std::map<std::string, int> repeats;
-  std::string out;
-  for (const Finding& finding : result.findings) {
+  absl::flat_hash_map<std::string, int> repeats;
+  for (const Finding& finding : module.findings) {
     const std::string_view profile =
         finding.target ? context.targets[*finding.target].name() : std::string_view();
-    // No id, offset or line, so that it outlasts an edit.
+    // No id, offset or line, so that the fingerprint outlasts an edit.
     const std::string identity =
         absl::StrCat(finding.rule->name, ":", module_uri, ":", PercentEncoded(finding.entry_point),
                      ":", PercentEncoded(profile), ":", PercentEncoded(finding.subject));
-    // If one result has the list of suppressions then all must (3.27.23).
-    const std::string suppression = finding.waiver.empty()
-                                        ? ""
-                                        : Dump({{"kind", "external"},
-                                                {"status", "accepted"},
-                                                {"justification", finding.waiver}});
-    absl::StrAppend(&out, kRuleId, finding.rule->name, R"(","level":")", NameOf(finding.severity),
-                    R"(","message":{"text":)",
-                    Quoted(PlainText(FullMessage(context, module.path, Alone(finding)))), "},",
-                    LocationMembers(module.origin, module_uri, finding),
-                    R"(,"partialFingerprints":{"spvfitFinding/v1":")", identity, ":",
-                    ++repeats[identity], R"("},"suppressions":[)", suppression,
-                    R"(],"properties":)", PropertiesJson(module.path, profile, finding), "}\n");
+    json.Object([&] {
+      json.Member("ruleId", finding.rule->name);
+      json.Member("level", NameOf(finding.severity));
+      AddText(json, "message", PlainText(FullMessage(context, module.path, Alone(finding))));
+      AddLocations(json, module.origin, module_uri, finding.location);
+      json.Key("partialFingerprints").Object([&] {
+        json.Member("spvfitFinding/v1", absl::StrCat(identity, ":", ++repeats[identity]));
+      });
+      AddSuppressions(json, finding);
+      AddProperties(json, module.path, profile, finding);
+    });
   }
-  return out;
 }
 
-Json RuleJson(const Rule& rule) {
+void WriteRule(JsonWriter& json, const Rule& rule) {
   const std::string_view explanation = absl::StripAsciiWhitespace(rule.explanation);
   const std::string text = PlainText(explanation);
-  Json json;
-  json["id"] = rule.name;
-  json["shortDescription"]["text"] = PlainText(rule.summary);
-  json["fullDescription"]["text"] =
-      absl::StrReplaceAll(text.substr(0, text.find("\n\n")), {{"\n", " "}});
-  json["help"] = {{"text", text}, {"markdown", explanation}};
-  json["defaultConfiguration"]["level"] = NameOf(rule.severity);
-  return json;
+  json.Object([&] {
+    json.Member("id", rule.name);
+    AddText(json, "shortDescription", PlainText(rule.summary));
+    AddText(json, "fullDescription",
+            absl::StrReplaceAll(text.substr(0, text.find("\n\n")), {{"\n", " "}}));
+    json.Key("help").Object([&] {
+      json.Member("text", text);
+      json.Member("markdown", explanation);
+    });
+    json.Key("defaultConfiguration").Object([&] { json.Member("level", NameOf(rule.severity)); });
+  });
 }
 
-Rope Assemble(const ReportContext& /*context*/, std::span<const Outcome> outcomes, size_t piece) {
-  std::vector<std::string_view> results;
-  std::set<std::string_view> reported;
-  for (const Outcome& outcome : outcomes) {
-    for (std::string_view line : absl::StrSplit(outcome.pieces[piece], '\n', absl::SkipEmpty())) {
-      results.push_back(line);
-      line.remove_prefix(kRuleId.size());
-      reported.insert(line.substr(0, line.find('"')));
-    }
+void AddDriver(JsonWriter& json, std::span<const ModuleResult* const> results) {
+  absl::flat_hash_set<const Rule*> reported;
+  for (const ModuleResult* module : results) {
+    for (const Finding& finding : module->findings) reported.insert(finding.rule);
   }
-  Json run;
-  Json& driver = run["tool"]["driver"] = {{"name", "spvfit"}, {"rules", Json::array()}};
-  for (const Rule* rule : AllRules()) {
-    if (reported.contains(rule->name)) driver["rules"].push_back(RuleJson(*rule));
-  }
-  Rope rope;
-  rope.Refer(R"({"$schema":"https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/)"
-             R"(sarif-schema-2.1.0.json","version":"2.1.0","runs":[)");
-  AppendWithList(Dump(run), "results", results, rope);
-  rope.Refer("]}\n");
-  return rope;
+  json.Key("driver").Object([&] {
+    json.Member("name", "spvfit");
+    json.Key("rules").Array(AllRules(), [&](const Rule* rule) {
+      if (reported.contains(rule)) WriteRule(json, *rule);
+    });
+  });
+}
+
+void AddRun(JsonWriter& json, const CheckRun& run, const WriteOptions& options) {
+  const ReportContext context = {run.targets, options};
+  const std::vector<const ModuleResult*> results = ResultsOf(run);
+  json.Key("tool").Object([&] { AddDriver(json, results); });
+  json.Key("results").Lines([&] {
+    for (const ModuleResult* module : results) WriteResults(json, context, *module);
+  });
+}
+
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  JsonWriter json(out);
+  json.Object([&] {
+    json.Member("$schema", kSchema);
+    json.Member("version", "2.1.0");
+    json.Key("runs").Array([&] { json.Object([&] { AddRun(json, run, options); }); });
+  });
+  out << '\n';
 }
 
 }  // namespace
 
-const Format formats::kSarif = {"sarif", Render, Assemble};
+const Format formats::kSarif = {"sarif", Write};
 
 }  // namespace spvfit

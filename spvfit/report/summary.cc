@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <numeric>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "spvfit/report/paint.h"
@@ -45,11 +45,11 @@ bool NamesFitAcross(const ReportContext& context) {
   return width <= kScreenWidth * 2 / 3;
 }
 
-std::vector<MatrixRow> Patterns(std::span<const Outcome> modules) {
-  std::map<std::vector<Verdict>, std::pair<size_t, const Outcome*>> counts;
-  for (const Outcome& module : modules)
+std::vector<MatrixRow> Patterns(std::span<const ModuleResult> modules) {
+  std::map<std::vector<Verdict>, std::pair<size_t, const ModuleResult*>> counts;
+  for (const ModuleResult& module : modules)
     ++counts.try_emplace(module.verdicts, 0, &module).first->second.first;
-  std::vector<std::pair<size_t, const Outcome*>> ranked;
+  std::vector<std::pair<size_t, const ModuleResult*>> ranked;
   ranked.reserve(counts.size());
   for (const auto& [verdicts, entry] : counts) ranked.push_back(entry);
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
@@ -73,17 +73,22 @@ struct RankedCause {
   std::string_view example;
 };
 
-std::vector<RankedCause> Rank(const ReportContext& context, std::span<const Outcome> modules,
+std::vector<RankedCause> Rank(const ReportContext& context, std::span<const ModuleResult> modules,
                               Severity severity) {
   std::map<std::string_view, RankedCause> by_subject;
-  for (const Outcome& module : modules) {
-    for (const Objection& objection : module.objections) {
-      if (objection.severity != severity) continue;
-      RankedCause& cause = by_subject[objection.subject];
-      if (cause.modules++ == 0)
-        cause = {objection.subject, 1, 0, std::vector<bool>(context.targets.size()), module.path};
-      cause.fixable += objection.fixable ? 1 : 0;
-      for (const uint16_t target : objection.targets) cause.targets[target] = true;
+  for (const ModuleResult& module : modules) {
+    absl::flat_hash_map<RankedCause*, bool> all_fixable;
+    for (const Finding& finding : module.findings) {
+      if (finding.severity != severity) continue;
+      RankedCause& cause = by_subject[finding.subject];
+      if (cause.example.empty())
+        cause = {finding.subject, 0, 0, std::vector<bool>(context.targets.size()), module.path};
+      if (finding.target) cause.targets[*finding.target] = true;
+      all_fixable.try_emplace(&cause, true).first->second &= finding.fixable;
+    }
+    for (const auto& [cause, fixable] : all_fixable) {
+      ++cause->modules;
+      cause->fixable += fixable ? 1 : 0;
     }
   }
   std::vector<RankedCause> ranked;
@@ -106,7 +111,7 @@ std::string TargetsOf(const ReportContext& context, const RankedCause& cause) {
 
 std::string Briefly(const ReportContext& context, std::span<const RankedCause> causes) {
   const size_t left_out =
-      context.verbose ? 0 : causes.size() - std::min(causes.size(), kMostBriefCauses);
+      context.options.verbose ? 0 : causes.size() - std::min(causes.size(), kMostBriefCauses);
   causes = causes.first(causes.size() - left_out);
   std::vector<std::string> items;
   for (const RankedCause& cause : causes)
@@ -119,7 +124,7 @@ std::string Briefly(const ReportContext& context, std::span<const RankedCause> c
 
 std::string MatrixText(const ReportContext& context, std::string_view title,
                        std::span<const MatrixRow> rows) {
-  const Paint paint(context.color);
+  const Paint paint(context.options.color);
   const bool named = NamesFitAcross(context);
   const std::array words = named ? std::array{"fits", "unknown", "no"} : std::array{"+", "?", "-"};
   size_t label_width = 0;
@@ -148,31 +153,31 @@ std::string MatrixText(const ReportContext& context, std::string_view title,
   return out + "\n";
 }
 
-std::string VerdictsText(const ReportContext& context, std::span<const Outcome> modules,
+std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
                          size_t most_rows) {
   if (context.targets.empty()) return "";
   std::vector<MatrixRow> rows;
-  if (modules.size() > most_rows && !context.verbose) {
+  if (modules.size() > most_rows && !context.options.verbose) {
     rows = Patterns(modules);
   } else {
-    for (const Outcome& module : modules) rows.push_back({module.path, module.verdicts});
+    for (const ModuleResult& module : modules) rows.push_back({module.path, module.verdicts});
   }
   std::string out = MatrixText(context, "Verdicts", rows);
   if (NamesFitAcross(context) && modules.size() <= most_rows) return out + "\n";
 
   std::vector<std::string> totals;
   for (size_t i = 0; i < context.targets.size(); ++i) {
-    const auto fits = std::ranges::count(modules, Verdict::kFits,
-                                         [&](const Outcome& module) { return module.verdicts[i]; });
+    const auto fits = std::ranges::count(
+        modules, Verdict::kFits, [&](const ModuleResult& module) { return module.verdicts[i]; });
     totals.push_back(absl::StrCat(NamesFitAcross(context) ? "" : absl::StrCat(i + 1, " "),
                                   Printable(context.targets[i].name()), " (", Grouped(fits), ")"));
   }
-  return absl::StrCat(out, Paint(context.color).Bold("Modules that fit"), "\n", Wrapped(totals),
-                      "\n");
+  return absl::StrCat(out, Paint(context.options.color).Bold("Modules that fit"), "\n",
+                      Wrapped(totals), "\n");
 }
 
-std::string CausesText(const ReportContext& context, std::span<const Outcome> modules) {
-  const Paint paint(context.color);
+std::string CausesText(const ReportContext& context, std::span<const ModuleResult> modules) {
+  const Paint paint(context.options.color);
   std::string out;
   const std::vector<RankedCause> errors = Rank(context, modules, Severity::kError);
   const auto leading = std::span(errors).first(std::min(errors.size(), kMostCauses));
@@ -199,22 +204,26 @@ std::string CausesText(const ReportContext& context, std::span<const Outcome> mo
   return out.empty() ? out : out + "\n";
 }
 
-std::string TotalsText(const ReportContext& context, std::span<const Outcome> outcomes) {
-  const auto sum = [&](size_t Outcome::* field) {
-    return std::accumulate(outcomes.begin(), outcomes.end(), size_t{0},
-                           [&](size_t total, const Outcome& it) { return total + it.*field; });
-  };
-  const std::span<const Outcome> modules = ModulesOf(outcomes);
+std::string TotalsText(const ReportContext& context, const CheckRun& run) {
+  size_t errors = 0;
+  size_t warnings = 0;
+  size_t waived = 0;
+  for (const ModuleResult* result : ResultsOf(run)) {
+    for (const Finding& finding : result->findings) {
+      errors += finding.is_error() ? 1 : 0;
+      warnings += finding.severity == Severity::kWarning ? 1 : 0;
+      waived += finding.waiver.empty() ? 0 : 1;
+    }
+  }
+  const std::span<const ModuleResult> modules = run.modules;
   std::string out = absl::StrCat("Checked ", Counted(modules.size(), "module"), ": ",
-                                 Counted(sum(&Outcome::errors), "error"), ", ",
-                                 Counted(sum(&Outcome::warnings), "warning"));
-  if (const size_t waived = sum(&Outcome::waived); waived != 0)
-    absl::StrAppend(&out, ", ", Grouped(waived), " waived");
+                                 Counted(errors, "error"), ", ", Counted(warnings, "warning"));
+  if (waived != 0) absl::StrAppend(&out, ", ", Grouped(waived), " waived");
   if (context.targets.empty()) return out + ". No device was checked: name one with --profile.\n";
   if (modules.size() != 1 || context.targets.size() != 1) return out + ".\n";
   const Verdict verdict = modules.front().verdicts.front();
   return absl::StrCat(out, ". ", Printable(context.targets.front().name()), ": ",
-                      Paint(context.color).As(verdict, NameOf(verdict)), ".\n");
+                      Paint(context.options.color).As(verdict, NameOf(verdict)), ".\n");
 }
 
 }  // namespace spvfit

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "spvfit/report/format.h"
+#include "spvfit/report/wording.h"
 
 namespace spvfit {
 
@@ -21,13 +21,13 @@ std::string MatrixText(const ReportContext& context, std::string_view title,
 
 // The matrix of modules against targets, and each target's totals. Past `most_rows` modules, those
 // with the same verdicts share a row.
-std::string VerdictsText(const ReportContext& context, std::span<const Outcome> modules,
+std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
                          size_t most_rows);
 
 // The subjects of errors and warnings, ranked by how many modules have each.
-std::string CausesText(const ReportContext& context, std::span<const Outcome> modules);
+std::string CausesText(const ReportContext& context, std::span<const ModuleResult> modules);
 
 // The last line.
-std::string TotalsText(const ReportContext& context, std::span<const Outcome> outcomes);
+std::string TotalsText(const ReportContext& context, const CheckRun& run);
 
 }  // namespace spvfit

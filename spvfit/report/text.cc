@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "rules/lint/rule.h"
+#include "rules/findings/rule.h"
 #include "spvfit/report/paint.h"
 #include "spvfit/report/summary.h"
 #include "spvfit/report/wording.h"
@@ -20,7 +20,7 @@ constexpr size_t kFewParagraphs = 6;
 void AppendParagraph(std::string& out, const ReportContext& context, std::string_view path,
                      const SharedFinding& paragraph) {
   const Finding& finding = *paragraph.finding;
-  const Paint paint(context.color);
+  const Paint paint(context.options.color);
   const bool certain =
       finding.rule->verdict == Verdict::kDoesNotFit && finding.rule->severity == Severity::kError;
   const std::string_view verb = certain ? " does not fit " : " may not fit ";
@@ -37,8 +37,7 @@ void AppendParagraph(std::string& out, const ReportContext& context, std::string
 }
 
 // Which targets each variant fits, where they differ.
-std::string VariantsText(const ReportContext& context, std::string_view path,
-                         const CheckResult& result) {
+std::string VariantsText(const ReportContext& context, const ModuleResult& result) {
   if (std::ranges::all_of(result.variants, [&](const VariantVerdicts& it) {
         return it.verdicts == result.verdicts;
       }))
@@ -47,12 +46,11 @@ std::string VariantsText(const ReportContext& context, std::string_view path,
   rows.reserve(result.variants.size());
   for (const VariantVerdicts& variant : result.variants)
     rows.push_back({variant.label, variant.verdicts});
-  return MatrixText(context, absl::StrCat("Variants of ", path), rows) + "\n";
+  return MatrixText(context, absl::StrCat("Variants of ", result.path), rows) + "\n";
 }
 
 // The targets whose every error `spvfit fix` would mend.
-std::string FixableText(const ReportContext& context, std::string_view path,
-                        const CheckResult& result) {
+std::string FixableText(const ReportContext& context, const ModuleResult& result) {
   if (result.verdicts.empty()) return "";
   std::vector<bool> hopeless(context.targets.size());
   std::vector<bool> mended(context.targets.size());
@@ -71,38 +69,51 @@ std::string FixableText(const ReportContext& context, std::string_view path,
       names.push_back(context.targets[i].name());
   }
   return names.empty() ? ""
-                       : Printable(absl::StrCat("`spvfit fix` alone would make ", path, " fit ",
-                                                Listed(names, "and"), ".")) +
+                       : Printable(absl::StrCat("`spvfit fix` alone would make ", result.path,
+                                                " fit ", Listed(names, "and"), ".")) +
                              "\n\n";
 }
 
-std::string Render(const ReportContext& context, Reported module, const CheckResult& result) {
-  return FindingsText(context, module.path, result.findings) +
-         VariantsText(context, module.path, result) + FixableText(context, module.path, result);
+// Counts no further than it takes to tell that there are more than a few.
+size_t CountParagraphs(const ReportContext& context, std::span<const ModuleResult> modules) {
+  size_t count = 0;
+  for (const ModuleResult& module : modules) {
+    count += std::ranges::count_if(MergeTargets(module.findings), [&](const SharedFinding& it) {
+      return IsShown(context, *it.finding);
+    });
+    count += VariantsText(context, module).empty() ? 0 : 1;
+    count += FixableText(context, module).empty() ? 0 : 1;
+    if (count > kFewParagraphs) break;
+  }
+  return count;
 }
 
-Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, size_t piece) {
-  const std::span<const Outcome> modules = ModulesOf(outcomes);
-  size_t paragraphs = 0;
-  for (auto it = modules.begin(); it != modules.end() && paragraphs <= kFewParagraphs; ++it)
-    paragraphs += Occurrences(it->pieces[piece], "\n\n");
-  const bool in_full =
-      context.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
+bool RestsOnDefaults(const ModuleResult& module) {
+  return std::ranges::count(module.findings, &rules::kDefaultValues, &Finding::rule) != 0;
+}
 
-  Rope rope;
-  ReferTo(in_full ? outcomes : outcomes.subspan(modules.size()), piece, rope);
-  if (modules.size() > 1 || context.targets.size() > 1)
-    rope.Keep(VerdictsText(context, modules, kFewModules));
-  if (modules.size() > 1 && paragraphs > 1) rope.Keep(CausesText(context, modules));
-  rope.Keep(TotalsText(context, outcomes));
-  if (in_full) return rope;
-  if (const auto count = std::ranges::count(modules, true, &Outcome::rests_on_defaults);
-      count != 0) {
-    rope.Keep(absl::StrCat("The verdicts on ", Counted(count, "module"),
-                           " rest on default values: see --spec.\n"));
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const ReportContext context = {run.targets, options};
+  const std::span<const ModuleResult> modules = run.modules;
+  const size_t paragraphs = CountParagraphs(context, modules);
+  const bool in_full =
+      options.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
+  if (in_full) {
+    for (const ModuleResult& module : modules) {
+      out << FindingsText(context, module) << VariantsText(context, module)
+          << FixableText(context, module);
+    }
   }
-  rope.Refer("For the findings themselves, check fewer modules or add --verbose.\n");
-  return rope;
+  if (run.configuration) out << FindingsText(context, *run.configuration);
+  if (modules.size() > 1 || run.targets.size() > 1)
+    out << VerdictsText(context, modules, kFewModules);
+  if (modules.size() > 1 && paragraphs > 1) out << CausesText(context, modules);
+  out << TotalsText(context, run);
+  if (in_full) return;
+  if (const auto count = std::ranges::count_if(modules, RestsOnDefaults); count != 0)
+    out << "The verdicts on " << Counted(count, "module")
+        << " rest on default values: see --spec.\n";
+  out << "For the findings themselves, check fewer modules or add --verbose.\n";
 }
 
 }  // namespace
@@ -110,7 +121,7 @@ Rope Assemble(const ReportContext& context, std::span<const Outcome> outcomes, s
 std::string LocationText(const ReportContext& context, std::string_view path,
                          const Location& location) {
   if (location.line == 0 && !location.offset) return "";
-  const Paint paint(context.color);
+  const Paint paint(context.options.color);
   const std::string place =
       location.line != 0
           ? absl::StrCat(location.file.empty() ? path : location.file, ":", location.line)
@@ -127,15 +138,14 @@ std::string LocationText(const ReportContext& context, std::string_view path,
   return out;
 }
 
-std::string FindingsText(const ReportContext& context, std::string_view path,
-                         const Findings& findings) {
+std::string FindingsText(const ReportContext& context, const ModuleResult& module) {
   std::string out;
-  for (const SharedFinding& paragraph : MergeTargets(findings)) {
-    if (IsShown(context, *paragraph.finding)) AppendParagraph(out, context, path, paragraph);
+  for (const SharedFinding& paragraph : MergeTargets(module.findings)) {
+    if (IsShown(context, *paragraph.finding)) AppendParagraph(out, context, module.path, paragraph);
   }
   return out;
 }
 
-const Format formats::kText = {"text", Render, Assemble};
+const Format formats::kText = {"text", Write};
 
 }  // namespace spvfit

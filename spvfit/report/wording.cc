@@ -4,12 +4,29 @@
 #include <filesystem>
 #include <tuple>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "rules/findings/rule.h"
 #include "support/text/text.h"
 
 namespace spvfit {
+
+std::vector<const ModuleResult*> ResultsOf(const CheckRun& run) {
+  std::vector<const ModuleResult*> results;
+  results.reserve(run.modules.size() + 1);
+  for (const ModuleResult& module : run.modules) results.push_back(&module);
+  if (run.configuration) results.push_back(&*run.configuration);
+  return results;
+}
+
+std::string AFew(std::span<const std::string_view> names) {
+  constexpr size_t kFew = 3;
+  if (names.size() <= kFew) return Listed(names, "and");
+  return absl::StrCat(absl::StrJoin(names.first(kFew), ", "), " and ", Grouped(names.size() - kFew),
+                      " more");
+}
 
 SharedFinding Alone(const Finding& finding) {
   return {&finding, finding.target ? std::vector{*finding.target} : std::vector<size_t>()};
@@ -20,15 +37,16 @@ std::vector<SharedFinding> MergeTargets(const Findings& findings) {
     return std::tie(it.rule, it.severity, it.subject, it.message, it.notes, it.help, it.variants,
                     it.waiver);
   };
+  absl::flat_hash_map<decltype(key(Finding())), size_t> positions;
   std::vector<SharedFinding> merged;
   for (const Finding& finding : findings) {
-    const auto same = std::ranges::find_if(merged, [&](const SharedFinding& it) {
-      return finding.target && !it.targets.empty() && key(*it.finding) == key(finding);
-    });
-    if (same == merged.end()) {
+    const size_t position = finding.target
+                                ? positions.try_emplace(key(finding), merged.size()).first->second
+                                : merged.size();
+    if (position == merged.size()) {
       merged.push_back(Alone(finding));
-    } else if (same->targets.back() != *finding.target) {
-      same->targets.push_back(*finding.target);
+    } else if (merged[position].targets.back() != *finding.target) {
+      merged[position].targets.push_back(*finding.target);
     }
   }
   std::ranges::stable_sort(merged, {},
@@ -60,7 +78,8 @@ std::string Headline(const ReportContext& context, std::string_view path,
                       Listed(TargetNames(context, shared), "and"), "]");
 }
 
-std::string ConciseLine(const ReportContext& context, Reported module, const Finding& finding) {
+std::string ConciseLine(const ReportContext& context, const ModuleResult& module,
+                        const Finding& finding) {
   std::string line(FileOf(module.origin, finding.location));
   if (finding.location.line != 0) absl::StrAppend(&line, ":", finding.location.line);
   absl::StrAppend(&line, ": ", NameOf(finding.severity), "[", finding.rule->name,
@@ -83,14 +102,6 @@ std::vector<std::string> Remarks(const Finding& finding) {
 
 std::string PrintableCode(std::string_view code) {
   return Printable(absl::StrReplaceAll(code, {{"\t", "    "}}));
-}
-
-size_t Occurrences(std::string_view text, std::string_view part) {
-  size_t count = 0;
-  for (size_t at = text.find(part); at != std::string_view::npos;
-       at = text.find(part, at + part.size()))
-    ++count;
-  return count;
 }
 
 std::string FullMessage(const ReportContext& context, std::string_view path,

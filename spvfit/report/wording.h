@@ -11,6 +11,18 @@
 
 namespace spvfit {
 
+// What the parts of one report share.
+struct ReportContext {
+  std::span<const Target> targets;
+  WriteOptions options;
+};
+
+// The modules, and then the configuration if it has findings.
+std::vector<const ModuleResult*> ResultsOf(const CheckRun& run);
+
+// "a, b, c and 5 more".
+std::string AFew(std::span<const std::string_view> names);
+
 // A finding, and every target that has the same one; none if it holds whatever the target.
 struct SharedFinding {
   const Finding* finding;
@@ -27,7 +39,7 @@ std::vector<std::string_view> TargetNames(const ReportContext& context,
 
 // A report that cannot set waived findings apart leaves them out unless asked.
 inline bool IsShown(const ReportContext& context, const Finding& finding) {
-  return context.verbose || finding.waiver.empty();
+  return context.options.verbose || finding.waiver.empty();
 }
 
 // The source file, or failing that the module's.
@@ -44,15 +56,14 @@ std::string Headline(const ReportContext& context, std::string_view path,
                      const SharedFinding& shared);
 
 // "FILE:LINE: SEVERITY[RULE]: HEADLINE", Printable.
-std::string ConciseLine(const ReportContext& context, Reported module, const Finding& finding);
+std::string ConciseLine(const ReportContext& context, const ModuleResult& module,
+                        const Finding& finding);
 
 // The variants, notes, Vulkan ID, help and waiver, one Printable line each.
 std::vector<std::string> Remarks(const Finding& finding);
 
 // A line of source, with its tabs as spaces.
 std::string PrintableCode(std::string_view code);
-
-size_t Occurrences(std::string_view text, std::string_view part);
 
 // The headline, with the remarks on lines below it.
 std::string FullMessage(const ReportContext& context, std::string_view path,

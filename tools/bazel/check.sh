@@ -13,10 +13,10 @@ outputs=${TEST_UNDECLARED_OUTPUTS_DIR-}
 [ -z "$junit" ] || set -- --output "junit=$junit" "$@"
 [ -z "$outputs" ] || set -- --output "sarif=$outputs/spvfit.sarif" --output "html=$outputs/spvfit.html" "$@"
 
-[ "$expected" = failure ] || exec "$program" check --verbose "$@"
+[ "$expected" = failure ] || exec "$program" check --no-cache --verbose "$@"
 
 status=0
-"$program" check --verbose "$@" || status=$?
+"$program" check --no-cache --verbose "$@" || status=$?
 case $status in
   0) echo "spvfit_test: expect_failure is set, but the check passed" >&2 && exit 1 ;;
   1) echo "spvfit_test: the check failed, as expected" ;;

@@ -14,6 +14,6 @@ trap 'rm -rf "$copy" "$destination.$$"' EXIT
 cp -RP ../. "$copy"
 cd "$copy/${PWD##*/}"
 mkdir -p "$(dirname "./$lock")" "$(dirname "$destination")"
-"$program" lock --lock-file="$lock" "$@"
+"$program" lock --no-cache --lock-file="$lock" "$@"
 cp "./$lock" "$destination.$$"
 mv "$destination.$$" "$destination"

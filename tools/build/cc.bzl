@@ -10,19 +10,23 @@ _COPTS = [
     "-Wno-missing-field-initializers",
 ]
 
+# The cache is keyed on the build's id.
+_LINKOPTS = ["-Wl,--build-id"]
+
 # Tests and generators run for moments, so compiling them is what takes the time.
 UNOPTIMIZED = ["-O0", "-U_FORTIFY_SOURCE"]
 
 def spvfit_cc_library(name, copts = ["-O2"], **kwargs):
     cc_library(name = name, copts = _COPTS + copts, linkstatic = True, **kwargs)
 
-def spvfit_cc_binary(name, copts = ["-O2"], **kwargs):
-    cc_binary(name = name, copts = _COPTS + copts, **kwargs)
+def spvfit_cc_binary(name, copts = ["-O2"], linkopts = [], **kwargs):
+    cc_binary(name = name, copts = _COPTS + copts, linkopts = _LINKOPTS + linkopts, **kwargs)
 
 def spvfit_cc_test(name, deps, **kwargs):
     cc_test(
         name = name,
         copts = _COPTS + UNOPTIMIZED,
+        linkopts = _LINKOPTS,
         deps = deps + ["@spvfit_deps//:gtest", "@spvfit_deps//:gtest_main"],
         **kwargs
     )

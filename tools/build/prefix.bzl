@@ -33,7 +33,7 @@ _LIBRARIES = {
     "spirv_tools": (["spirv-tools"], ["SPIRV-Tools"]),
     "sqlite": (["sqlite3.h"], ["sqlite3"]),
     "utfcpp": (["utf8.h", "utf8"], []),
-    "xxhash": (["xxhash.h"], ["xxhash"]),
+    "xxhash": (["xxhash.h"], []),
     "yaml_cpp": (["yaml-cpp"], ["yaml-cpp"]),
 }
 

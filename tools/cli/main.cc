@@ -1,4 +1,4 @@
-// The command line's grammar. Each command's work is in the file of its name.
+// The command line's grammar. The engine does each command's work.
 
 #include <exception>
 #include <sstream>
@@ -9,13 +9,9 @@
 #include "absl/strings/str_cat.h"
 #include "spvfit/report/format.h"
 #include "spvfit/version/version.h"
-#include "tools/cli/check_command.h"
-#include "tools/cli/enable_command.h"
-#include "tools/cli/explain_command.h"
-#include "tools/cli/fix_command.h"
-#include "tools/cli/lock_command.h"
-#include "tools/cli/needs_command.h"
-#include "tools/cli/profile_command.h"
+#include "support/os/program.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/reference_commands.h"
 
 namespace spvfit {
 namespace {
@@ -71,7 +67,7 @@ class CommandLine {
     app->callback([this, &command] { status_ = spvfit::Run(command); });
   }
 
-  static void DescribeInputs(CLI::App& app, ModuleOptions& options) {
+  static void DescribeInputs(CLI::App& app, ModuleCommand& command, Selection& options) {
     app.add_option("PATH", options.paths,
                    "Files, directories, - or @LIST (default: as configured)");
     app.add_flag("--embedded", options.embedded, "Find modules inside any file, such as a library");
@@ -82,12 +78,16 @@ class CommandLine {
     app.add_option("--spirv-version", options.spirv_version,
                    "The version of assembly text that states none")
         ->type_name("1.N");
-    app.add_option("-j,--jobs", options.jobs,
+    app.add_option("-j,--jobs", command.jobs,
                    "How many modules to work on at once (default: one for each core)")
         ->check(CLI::Range(1, 1 << 16).description(""));
+    app.add_flag("--no-cache", command.no_cache, "Neither read nor write stored results");
+    app.add_option("--cache-dir", command.cache_directory,
+                   "Where results are stored (default: $XDG_CACHE_HOME/spvfit)")
+        ->type_name("DIR");
   }
 
-  static void DescribeSelection(CLI::App& app, ModuleOptions& options) {
+  static void DescribeSelection(CLI::App& app, Selection& options) {
     app.add_option("--spec", options.specs,
                    "Set a specialization constant; several values give a verdict each")
         ->type_name("NAME_OR_ID=VALUE[,VALUE...]")
@@ -102,6 +102,12 @@ class CommandLine {
         ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
   }
 
+  static void DescribeApi(CLI::App& app, std::vector<std::string>& profiles) {
+    app.add_option("-p,--profile", profiles,
+                   "A profile whose API the modules must be valid for (default: as configured)")
+        ->allow_extra_args(false);
+  }
+
   // So that one list of options serves every command.
   static void AcceptTargetOptions(CLI::App& app) {
     app.add_option("--subgroup-size", "No effect here, where no device is judged")->type_name("N");
@@ -109,15 +115,16 @@ class CommandLine {
   }
 
   static void DescribeCheck(CLI::App& app, CheckCommand& command) {
-    DescribeInputs(app, command.modules);
-    DescribeSelection(app, command.modules);
+    DescribeInputs(app, command, command.request.selection);
+    DescribeSelection(app, command.request.selection);
     std::vector<std::string> formats;
     for (const Format* format : AllFormats()) formats.emplace_back(format->name);
-    app.add_option("-p,--profile", command.profiles, "A built-in name or a file; may be repeated")
+    app.add_option("-p,--profile", command.request.profiles,
+                   "A built-in name or a file; may be repeated")
         ->allow_extra_args(false);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember(formats));
-    DescribeSubgroupSize(app, command.options.subgroup_size);
+    DescribeSubgroupSize(app, command.request.selection.subgroup_size);
     app.add_option("-o,--output", command.outputs, "Also write a report to a file; may be repeated")
         ->type_name("FORMAT=FILE")
         ->allow_extra_args(false);
@@ -125,53 +132,62 @@ class CommandLine {
         ->check(CLI::IsMember({"auto", "always", "never"}));
     app.add_flag("-v,--verbose", command.verbose,
                  "Print every finding, waived ones too, however many modules there are");
-    app.add_option("--lock-file", command.lock_file,
+    app.add_option("--cause", command.cause, "Print only the findings with this subject or rule")
+        ->type_name("NAME");
+    app.add_option("--lock-file", command.request.lock_file,
                    "Fail if needs rose above what this file records")
         ->type_name("FILE");
-    app.add_option("--select", command.selection.select, "Report only these rules")
+    app.add_option("--select", command.request.rules.select, "Report only these rules")
         ->type_name("RULE,...")
         ->delimiter(',')
         ->allow_extra_args(false);
-    app.add_option("--ignore", command.selection.ignore, "Do not report these rules")
+    app.add_option("--ignore", command.request.rules.ignore, "Do not report these rules")
         ->type_name("RULE,...")
         ->delimiter(',')
         ->allow_extra_args(false);
-    app.add_flag("--staged", command.staged, "Judge what git has staged, not what is on disk");
-    app.add_flag("--allow-unknown", command.options.allow_unknown, "Let an unknown verdict pass");
-    app.add_flag("--advice", command.options.advice, "Also report advice that decides no verdict");
+    app.add_flag("--staged", command.request.selection.staged,
+                 "Judge what git has staged, not what is on disk");
+    app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
+                 "Let an unknown verdict pass");
+    app.add_flag("--advice", command.request.advice, "Also report advice that decides no verdict");
   }
 
   static void DescribeNeeds(CLI::App& app, NeedsCommand& command) {
-    DescribeInputs(app, command.modules);
-    DescribeSelection(app, command.modules);
+    DescribeInputs(app, command, command.request.selection);
+    DescribeSelection(app, command.request.selection);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember({"text", "concise", "json", "mlir"}));
-    app.add_option("--why", command.why,
+    app.add_option("--why", command.request.why,
                    "Trace a capability, extension, feature, limit or `version` to its instruction")
         ->type_name("NAME");
-    app.add_flag("--per-op", command.per_op, "Also print the needs of each instruction");
+    app.add_flag("--per-op", command.request.per_op, "Also print the needs of each instruction");
     AcceptTargetOptions(app);
   }
 
   static void DescribeEnable(CLI::App& app, EnableCommand& command) {
-    DescribeInputs(app, command.modules);
-    DescribeSelection(app, command.modules);
-    app.add_option("--api", command.api, "The version of Vulkan that the application asks for")
+    DescribeInputs(app, command, command.request.selection);
+    DescribeSelection(app, command.request.selection);
+    app.add_option("--api", command.request.api,
+                   "The version of Vulkan that the application asks for")
         ->type_name("1.N")
         ->required();
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember({"text", "json", "c", "profile"}));
-    DescribeSubgroupSize(app, command.subgroup_size);
-    app.add_flag("--allow-unknown", command.allow_unknown,
+    DescribeSubgroupSize(app, command.request.selection.subgroup_size);
+    app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
                  "Count a module that holds instructions which spvfit does not know");
   }
 
   static void DescribeLock(CLI::App& app, LockCommand& command) {
-    DescribeInputs(app, command.modules);
-    DescribeSelection(app, command.modules);
-    app.add_option("--lock-file", command.lock_file, "The file to write (default: as configured)")
+    DescribeInputs(app, command, command.request.selection);
+    DescribeSelection(app, command.request.selection);
+    app.add_option("--lock-file", command.request.lock_file,
+                   "The file to write (default: as configured)")
         ->type_name("FILE");
-    AcceptTargetOptions(app);
+    DescribeApi(app, command.request.profiles);
+    app.add_option("--subgroup-size", "No effect here, where no device is judged")->type_name("N");
+    app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
+                 "Record a module that holds instructions which spvfit does not know");
   }
 
   static void DescribeExplain(CLI::App& app, ExplainCommand& command) {
@@ -179,12 +195,13 @@ class CommandLine {
   }
 
   static void DescribeFix(CLI::App& app, FixCommand& command) {
-    DescribeInputs(app, command.modules);
+    DescribeInputs(app, command, command.request.selection);
+    DescribeApi(app, command.request.profiles);
     CLI::Option* output =
-        app.add_option("-o,--output", command.output,
+        app.add_option("-o,--output", command.request.output,
                        "Write to this file, to - or, for several modules, to this directory");
     CLI::Option* in_place =
-        app.add_flag("--in-place", command.in_place, "Replace each module that changes")
+        app.add_flag("--in-place", command.request.in_place, "Replace each module that changes")
             ->excludes(output);
     app.add_flag("--dry-run", command.dry_run, "Only print what would change")
         ->excludes(output, in_place);
@@ -239,6 +256,7 @@ class CommandLine {
 }  // namespace spvfit
 
 int main(int argc, char** argv) try {
+  spvfit::SurviveFileSizeLimit();
   return static_cast<int>(spvfit::CommandLine().Run(argc, argv));
 } catch (const std::exception& error) {
   return static_cast<int>(spvfit::Fail(error.what()));

@@ -87,7 +87,7 @@ TEST_F(ProjectTest, TheLockFileCatchesNeedsThatRise) {
       {"lock", "shaders/unused.spv", "shaders/a: #b.spv", "--lock-file=locks/spvfit.lock"});
   transcript += scratch.Read("locks/spvfit.lock") + Transcript(check);
 
-  scratch.Write("locks/spvfit.lock", "format: 2\nnew_key: 1");
+  scratch.Write("locks/spvfit.lock", "format: 3\nnew_key: 1");
   Expect("lock", transcript + Transcript(lock));
 }
 

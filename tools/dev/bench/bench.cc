@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <exception>
 #include <filesystem>
+#include <functional>
 #include <iostream>
+#include <random>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,8 +32,10 @@ namespace fs = std::filesystem;
 using Command = std::vector<std::string>;
 
 constexpr size_t kRounds = 9;
+constexpr size_t kFewRounds = 3;
 // For the races that are close to their goals, where a few rounds would show mostly noise.
-constexpr double kLongRaceSeconds = 30;
+constexpr double kLongRaceSeconds = 15;
+constexpr double kShortRaceSeconds = 6;
 constexpr double kMegabyte = 1e6;
 constexpr double kMillisecond = 1e-3;
 constexpr std::string_view kTableHead =
@@ -53,16 +57,28 @@ Workload WorkloadOf(std::string name, const fs::path& directory) {
   return workload;
 }
 
-// The median time of each side, where a side is commands run one after another. The sides take
-// turns, so that both meet the same load on the machine.
-std::pair<double, double> Race(std::span<const Command> ours, std::span<const Command> peer,
-                               size_t least_rounds, double least_seconds = 0) {
+struct Side {
+  // Run one after another.
+  std::vector<Command> commands;
+  // The highest exit status that shows the work done.
+  int worst_status = 0;
+  // Runs before each turn, off the clock.
+  std::function<void()> prepare;
+};
+
+// The median time of each side. The sides take turns, so that both meet the same load on the
+// machine.
+std::pair<double, double> Race(const Side& ours, const Side& peer, size_t least_rounds,
+                               double least_seconds = 0) {
   std::array<std::vector<double>, 2> times;
   for (size_t turn = 0; turn < 2 * least_rounds || least_seconds > 0 || turn % 2 != 0; ++turn) {
+    const Side& side = turn % 2 == 0 ? ours : peer;
+    if (side.prepare) side.prepare();
     double seconds = 0;
-    for (const Command& command : turn % 2 == 0 ? ours : peer) {
+    for (const Command& command : side.commands) {
       const ProcessResult result = RunProcess(command);
-      if (turn % 2 == 0 && result.status > 1) throw std::runtime_error(result.err);
+      if (result.status > side.worst_status)
+        throw std::runtime_error(command.front() + " failed: " + result.err);
       seconds += result.seconds;
     }
     times[turn % 2].push_back(seconds);
@@ -97,15 +113,23 @@ class Bench {
                                  static_cast<double>(bytes) / kMegabyte, kTableHead);
     const std::string directory = workload.directory;
     const std::string& typical = workload.files[workload.files.size() / 2];
-
-    PrintRow("`check DIR`; `spirv-val DIR`",
-             Race({{{program_, "check", directory}}}, {{{"spirv-val", directory}}}, kRounds,
-                  kLongRaceSeconds));
+    const Side validator = {{{"spirv-val", directory}}};
+    PrintRow("`check DIR`, first run; `spirv-val DIR`",
+             Race(FirstRun({directory}), validator, kFewRounds, kLongRaceSeconds));
+    PrintRow("The same on one core",
+             Race(FirstRun({directory, "-j1"}, {"taskset", "-c", "0"}), validator, kFewRounds));
+    PrintRow("`check DIR`, second run; `spirv-val DIR`",
+             Race(Check({directory}), validator, kFewRounds, kShortRaceSeconds));
+    PrintRow("The same on one core",
+             Race(Check({directory, "-j1"}, {"taskset", "-c", "0"}), validator, kFewRounds));
+    RunWithChanges(workload, validator);
     PrintRow("`needs DIR`; `spirv-opt --trim-capabilities` on each",
-             Race({{{program_, "needs", directory}}}, trims, 3));
+             Race({{{program_, "needs", directory}}}, {trims}, kFewRounds));
     PrintRow("load and infer; `spvBinaryParse`", RaceParsers(modules));
-    PrintRow("`check FILE`; `spirv-val FILE`",
-             Race({{{program_, "check", typical}}}, {{{"spirv-val", typical}}}, kRounds * kRounds));
+    PrintRow("`check FILE`, first run; `spirv-val FILE`",
+             Race(FirstRun({typical}), {{{"spirv-val", typical}}}, kRounds * kRounds));
+    PrintRow("`check FILE`, second run; `spirv-val FILE`",
+             Race(Check({typical}), {{{"spirv-val", typical}}}, kRounds * kRounds));
     RunProfiles(workload);
     std::cout << absl::StrFormat(
         "\n`needs` peaks at %.1f MB on the directory, and %.1f MB on its largest module (%.2f "
@@ -115,18 +139,51 @@ class Bench {
   }
 
   void RunFormats(const std::string& directory) const {
-    const auto check = [&](std::string_view format) -> Command {
-      return {program_, "check", directory, "--profile=android-2022",
-              absl::StrCat("--format=", format)};
+    const auto check = [&](std::string_view format) {
+      return FirstRun({directory, "--profile=android-2022", absl::StrCat("--format=", format)});
     };
     for (const Format* format : AllFormats()) {
-      if (format == &formats::kConcise) continue;
+      if (format->name == "concise") continue;
       PrintRow(absl::StrCat("`check DIR -p android-2022` as ", format->name, "; as concise"),
-               Race({{check(format->name)}}, {{check(formats::kConcise.name)}}, kRounds));
+               Race(check(format->name), check("concise"), kFewRounds));
     }
   }
 
  private:
+  // `check`, with the benchmark's own cache, started through `launcher` if there is one.
+  Side Check(const Command& arguments, Command launcher = {}) const {
+    launcher.insert(launcher.end(), {program_, "check", "--cache-dir", cache_.path() / "cache"});
+    launcher.insert(launcher.end(), arguments.begin(), arguments.end());
+    return {.commands = {launcher}, .worst_status = 1};
+  }
+
+  // The same with an empty cache, which the run fills.
+  Side FirstRun(const Command& arguments, const Command& launcher = {}) const {
+    Side side = Check(arguments, launcher);
+    side.prepare = [this] { fs::remove_all(cache_.path() / "cache"); };
+    return side;
+  }
+
+  // Before each turn, three modules of a copy get another generator's number in their header.
+  void RunWithChanges(const Workload& workload, const Side& validator) const {
+    constexpr size_t kGeneratorByte = 8;
+    const Scratch copy;
+    for (size_t i = 0; i < workload.files.size(); ++i)
+      copy.Write(absl::StrCat(i, ".spv"), Contents(workload.files[i]));
+    Side side = Check({copy.path()});
+    RunProcess(side.commands.front());
+    side.prepare = [&, random = std::mt19937(1)]() mutable {
+      for (int i = 0; i < 3; ++i) {
+        const std::string name = absl::StrCat(random() % workload.files.size(), ".spv");
+        std::string bytes = Contents(copy.path() / name);
+        ++bytes[kGeneratorByte];
+        copy.Write(name, bytes);
+      }
+    };
+    PrintRow("`check DIR`, three files changed; `spirv-val DIR`",
+             Race(side, validator, kFewRounds, kShortRaceSeconds));
+  }
+
   // On the modules that spirv-val accepts for Vulkan 1.3.
   void RunProfiles(const Workload& workload) const {
     const Scratch accepted;
@@ -138,16 +195,17 @@ class Bench {
     }
     if (fs::is_empty(accepted.path())) return;
     const std::string directory = accepted.path();
-    const Command one = {program_, "check", directory, "--profile", "vulkan-1.3"};
-    Command all = {program_, "check", directory};
+    const Command one = {directory, "--profile", "vulkan-1.3"};
+    Command all = {directory};
     for (const BuiltinProfile& builtin : BuiltinProfiles())
       all.push_back(absl::StrCat("--profile=", builtin.name));
-    PrintRow("`check DIR -p vulkan-1.3`; `spirv-val` for vulkan1.3",
-             Race({{one}}, {{{"spirv-val", "--target-env", "vulkan1.3", directory}}}, kRounds,
-                  kLongRaceSeconds));
+    const Side validator = {{{"spirv-val", "--target-env", "vulkan1.3", directory}}};
+    PrintRow("`check DIR -p vulkan-1.3`, first run; `spirv-val` for vulkan1.3",
+             Race(FirstRun(one), validator, kFewRounds, kShortRaceSeconds));
+    PrintRow("The same, second run", Race(Check(one), validator, kFewRounds));
     PrintRow(
         absl::StrCat("`check DIR` with all ", BuiltinProfiles().size(), " built-ins; with one"),
-        Race({{all}}, {{one}}, kRounds));
+        Race(FirstRun(all), FirstRun(one), kFewRounds));
   }
 
   double PeakMegabytes(const std::string& path) const {
@@ -155,6 +213,7 @@ class Bench {
   }
 
   std::string program_;
+  Scratch cache_;
 };
 
 void Main(std::span<char*> args) {

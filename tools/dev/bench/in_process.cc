@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <stdexcept>
 #include <vector>
 
 #include "analyzer/module/loader.h"
@@ -32,10 +33,11 @@ void LoadAndInfer(const std::string& bytes) {
 }
 
 void Parse(const spvtools::Context& context, const std::string& bytes) {
-  spvBinaryParse(
+  const spv_result_t result = spvBinaryParse(
       context.CContext(), nullptr, reinterpret_cast<const uint32_t*>(bytes.data()),
       bytes.size() / sizeof(uint32_t), nullptr,
       [](void*, const spv_parsed_instruction_t*) { return SPV_SUCCESS; }, nullptr);
+  if (result != SPV_SUCCESS) throw std::runtime_error("spvBinaryParse failed");
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void BenchLargeModules(const std::string& program) {
       };
       rows[absl::StrCat("`needs`, ", name)] += Cell(best_of_three({program, "needs", file}));
       rows[absl::StrCat("`check`, ", name)] +=
-          Cell(best_of_three({program, "check", file, "--profile=android-2022"}));
+          Cell(best_of_three({program, "check", "--no-cache", file, "--profile=android-2022"}));
     }
   }
   std::cout << "\n| One module, not validated | 1 MB | 10 MB | 100 MB |\n|---|--:|--:|--:|\n";
@@ -60,8 +60,8 @@ void BenchManyModules(const std::string& program, std::span<const std::string> f
   std::cout << "\n| `check -p android-2022` on 100,000 modules | Time and peak |\n|---|--:|\n";
   for (const Format* format : AllFormats()) {
     std::cout << "| " << format->name << " |"
-              << Cell(CostOf({program, "check", scratch.path(), "--profile=android-2022",
-                              absl::StrCat("--format=", format->name)}))
+              << Cell(CostOf({program, "check", "--no-cache", scratch.path(),
+                              "--profile=android-2022", absl::StrCat("--format=", format->name)}))
               << '\n';
   }
 }

@@ -41,7 +41,8 @@ double Milliseconds(const std::string& program, std::span<const std::string> mod
 
   std::array<double, 21> seconds{};
   for (double& time : seconds) {
-    const ProcessResult result = RunProcess({program, "check", "--staged"}, {repository.path()});
+    const ProcessResult result =
+        RunProcess({program, "check", "--no-cache", "--staged"}, {repository.path()});
     if (result.status > 1) throw std::runtime_error(result.err);
     time = result.seconds;
   }

@@ -47,7 +47,7 @@ Module Edited(const Module& module, const Edit& edit) {
 Module FixedCopy(const Module& module) { return Edited(module, PlanFix(Analysis(module))); }
 
 Names DeclaredAndImplied(const Module& module) {
-  const Declared declared(module);
+  const Declared declared = DeclaredBy(module);
   return {declared.enabled, declared.extensions};
 }
 
@@ -70,10 +70,10 @@ void DropEachDeclaration(const Module& fixed, size_t& tried, Counts& unenforced)
   for (const Capability it : analysis.needed.capabilities & analysis.declared.capabilities) {
     drop({.add = {.capabilities = ImpliedBy(it) - analysis.declared.capabilities},
           .remove = {.capabilities = {it}}},
-         WhyNeeded(it, analysis.needs));
+         WhyNeeded(fixed, it, analysis.needs));
   }
   for (const Extension it : analysis.needed.extensions)
-    drop({.remove = {.extensions = {it}}}, WhyNeeded(it, analysis.needs, analysis.needed));
+    drop({.remove = {.extensions = {it}}}, WhyNeeded(fixed, it, analysis.needs, analysis.needed));
 }
 
 size_t Total(const Counts& counts) {
@@ -101,11 +101,11 @@ void ExerciseFix(Suite& suite, std::span<const ValidModule> modules) {
     const Names fixed_names = DeclaredAndImplied(fixed);
     suite.Expect(WhereValid(fixed, environments) == environments, name,
                  "once fixed, is invalid where it was valid:" +
-                     Difference(Declared(module), Declared(fixed)));
+                     Difference(DeclaredBy(module), DeclaredBy(fixed)));
     suite.Expect(PlanFix(Analysis(fixed)).empty(), name, "is changed by a second fix");
     DropEachDeclaration(fixed, tried, unenforced);
 
-    const Module restored = FixedCopy(Edited(module, {.remove = Declared(module)}));
+    const Module restored = FixedCopy(Edited(module, {.remove = DeclaredBy(module)}));
     const std::string difference = Difference(fixed_names, DeclaredAndImplied(restored));
     if (WhereValid(restored, environments) != environments) ++left_invalid[name + difference];
     if (!difference.empty()) ++different[difference.substr(1)];

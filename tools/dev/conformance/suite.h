@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "nlohmann/json_fwd.hpp"
-#include "rules/extract/source.h"
+#include "rules/source/source.h"
 #include "tools/dev/testing/corpus.h"
 
 namespace spvfit {

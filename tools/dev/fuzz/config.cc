@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-#include "spvfit/config/lock_file.h"
+#include "spvfit/lock/lock_file.h"
 #include "tools/dev/fuzz/target.h"
 
 namespace spvfit {
@@ -13,9 +13,7 @@ void Fuzz(std::string_view input) {
   if (const auto config = ParseConfig(input, "project/spvfit.yaml"); config.ok())
     std::ignore = MatchesAny(config->exclude, "shaders/blur.spv");
   if (const auto lock = ParseLock(input, "spvfit.lock"); lock.ok()) {
-    std::map<std::string, std::string> entries;
-    for (const auto& [path, footprint] : *lock) entries[path] = LockEntry(path, footprint);
-    Require(ParseLock(LockText(entries), "again.lock").ok(), "a rewritten lock file can be read");
+    Require(ParseLock(LockText(*lock), "again.lock").ok(), "a rewritten lock file can be read");
   }
 }
 

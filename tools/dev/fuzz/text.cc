@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "rules/extract/source.h"
 #include "rules/fix/fix.h"
+#include "rules/source/source.h"
 #include "tools/dev/fuzz/target.h"
 
 namespace spvfit {
@@ -14,7 +14,7 @@ void Fuzz(std::string_view input) {
     for (const std::string_view part : SplitIntoModules(input, embedded)) {
       Require(end_of_last <= part.data() && part.end() <= input.end(), "parts lie in order");
       end_of_last = part.data() + part.size();
-      const auto read = ReadSource(part, {.may_validate = false});
+      const auto read = ReadSource(part, {.seek_valid_version = false});
       const auto* source = std::get_if<Source>(&read);
       if (source != nullptr && !source->text.empty())
         std::ignore = ApplyToText(source->module, source->text, PlanFix(Analysis(source->module)));

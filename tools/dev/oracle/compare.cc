@@ -13,7 +13,9 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "profiles/load/load.h"
-#include "rules/lint/check.h"
+#include "rules/extract/extract.h"
+#include "rules/infer/declared.h"
+#include "rules/judge/check.h"
 #include "tools/dev/testing/corpus.h"
 #include "tools/dev/testing/process.h"
 #include "tools/dev/testing/scratch.h"
@@ -36,7 +38,7 @@ std::vector<Shader> LoadShaders(const std::filesystem::path& folder, const Scrat
     Module module =
         std::get<Source>(ReadSource(Contents(entry.path), {.assembly_version = entry.version}))
             .module;
-    if (Declared(module).is_kernel || module.entry_points().empty()) continue;
+    if (DeclaredBy(module).is_kernel || module.entry_points().empty()) continue;
     const std::string_view bytes(reinterpret_cast<const char*>(module.words().data()),
                                  module.words().size_bytes());
     shaders.push_back(
@@ -131,8 +133,7 @@ class Comparison {
   const char* Judge(const Shader& shader, const Target& target, const Strings& answer) {
     if (answer.at(1) != "OK" && answer.at(1) != "FAIL") return "crash";
     const bool they_accept = answer.at(1) == "OK";
-    const Analysis analysis(shader.source.module);
-    const CheckResult ours = Check(shader.source, analysis, {{Variant()}}, {&target, 1}, {});
+    const CheckResult ours = Check(*Extract(shader.source), {&target, 1});
     if (ours.verdicts[0] == Verdict::kUnknown) return "unknown";
     if ((ours.verdicts[0] == Verdict::kFits) == they_accept) return they_accept ? "fit" : "reject";
 

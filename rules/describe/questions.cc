@@ -1,0 +1,50 @@
+#include "rules/describe/questions.h"
+
+#include <algorithm>
+
+#include "absl/container/flat_hash_map.h"
+
+namespace spvfit {
+
+Questions::Questions(std::span<Finding> findings, std::span<Why> chains,
+                     std::span<const Specialization> variants) {
+  const auto values_of = [&](size_t variant) {
+    return variants.empty() ? Specialization() : variants[variant];
+  };
+
+  // By offset and variant. Few derivations share both.
+  absl::flat_hash_map<std::pair<uint32_t, size_t>, std::vector<size_t>> asked;
+  for (Finding& finding : findings) {
+    Derivation derivation = std::exchange(finding.derivation, {});
+    if (!finding.site && derivation == Derivation()) continue;
+    std::vector<size_t>& alike = asked[{finding.site.offset, finding.variant}];
+    auto same = std::ranges::find_if(
+        alike, [&](size_t i) { return questions_[i].derivation == derivation; });
+    if (same == alike.end()) {
+      same = alike.insert(same, questions_.size());
+      questions_.push_back({finding.site, std::move(derivation), values_of(finding.variant)});
+    }
+    findings_.emplace_back(&finding, *same);
+  }
+  for (Why& why : chains) {
+    chains_.emplace_back(&why, questions_.size());
+    questions_.push_back({why.site, std::exchange(why.derivation, {}), values_of(why.variant),
+                          /*wants_paths=*/true, why.entry_point});
+  }
+}
+
+void Questions::Answer(std::span<const Description> descriptions) const {
+  for (const auto& [finding, question] : findings_) {
+    const Description& answer = descriptions[question];
+    finding->location = answer.location;
+    finding->notes.insert(finding->notes.begin(), answer.notes.begin(), answer.notes.end());
+  }
+  for (const auto& [why, question] : chains_) {
+    const Description& answer = descriptions[question];
+    why->location = answer.location;
+    why->steps.insert(why->steps.end(), answer.notes.begin(), answer.notes.end());
+    why->paths = answer.paths;
+  }
+}
+
+}  // namespace spvfit

@@ -1,0 +1,94 @@
+#include "rules/extract/extract.h"
+
+#include "analyzer/query/types.h"
+#include "rules/extract/declaration_needs.h"
+#include "rules/measure/pass.h"
+#include "rules/measure/tensors.h"
+#include "rules/solve/per_instruction.h"
+#include "rules/validate/opencl.h"
+#include "rules/validate/signature_faults.h"
+#include "rules/validate/specialization_faults.h"
+#include "rules/validate/validation.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+namespace {
+
+using Measures = ExtractOptions::Measures;
+using Validation = ExtractOptions::Validation;
+
+Validity ValidityOf(const Analysis& analysis, Validation level) {
+  if (level == Validation::kNone) return {};
+  Validity validity;
+  if (level >= Validation::kUniversal)
+    validity = ValidateModule(analysis, /*for_vulkan=*/level == Validation::kVulkan);
+  validity.signature_faults = FindSignatureFaults(analysis.module, validity.universal.faults);
+  if (analysis.declared.is_kernel) validity.opencl_faults = FindOpenClFaults(analysis);
+  return validity;
+}
+
+std::vector<EntryPointNeeds> EntryPointsOf(const Analysis& analysis, bool with_triples) {
+  std::vector<EntryPointNeeds> entry_points;
+  entry_points.reserve(analysis.entry_points.size());
+  for (const EntryPoint* it : analysis.entry_points)
+    entry_points.push_back({std::string(it->name), it->model});
+  if (!with_triples) return entry_points;
+  const std::vector<Triple> triples = analysis.EntryPointTriples();
+  for (size_t i = 0; i < triples.size(); ++i) entry_points[i].triple = triples[i];
+  return entry_points;
+}
+
+std::string DefaultsBehind(const Specialized& specialized, std::span<const DeviceNeeds> stages) {
+  const Module& module = specialized.analysis.module;
+  if (module.decorations().All(spv::Decoration::SpecId).empty()) return "";
+  std::vector<Id> inputs;
+  for (const DeviceNeeds& stage : stages) {
+    for (const LimitNeed& need : stage.limits) {
+      inputs.insert(inputs.end(), need.inputs.begin(), need.inputs.end());
+      for (const Term& term : need.terms)
+        inputs.push_back(DataTypeOf(module, module.At(term.variable)).result_id());
+    }
+    for (const JointNeed& need : stage.joint)
+      inputs.insert(inputs.end(), need.inputs.begin(), need.inputs.end());
+  }
+  std::vector<Id> defaults;
+  for (const Instruction constant : specialized.constants.InputsOf(inputs)) {
+    if (!specialized.constants.IsOverridden(constant)) defaults.push_back(constant.result_id());
+  }
+  return defaults.empty() ? "" : specialized.names().OfInputs(defaults, specialized.constants);
+}
+
+VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOptions& options) {
+  VariantNeeds needs = {std::move(variant.label), std::move(variant.values)};
+  if (options.measures == Measures::kNone) return needs;
+  const Specialized specialized(analysis, needs.values);
+  // No Vulkan device runs a kernel.
+  const bool for_vulkan = options.measures == Measures::kAll && !analysis.declared.is_kernel;
+  needs.entry_points = MeasureEntryPoints(
+      specialized, {.only_limits = !for_vulkan, .subgroup_size = options.subgroup_size});
+  if (options.validation == Validation::kNone) return needs;
+  needs.vulkan_faults = FindDataGraphFaults(analysis.module);
+  needs.specialization_faults = FindSpecializationFaults(specialized);
+  needs.defaults = DefaultsBehind(specialized, needs.entry_points);
+  return needs;
+}
+
+}  // namespace
+
+absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& options) {
+  SPVFIT_ASSIGN_OR_RETURN(Variants variants, ExpandVariants(source.module, options.settings));
+  const Analysis analysis(source.module, options.entry_point);
+
+  ModuleNeeds needs = DeclarationNeedsOf(analysis);
+  needs.form = source.form;
+  needs.version_assumed = source.version_assumed;
+  needs.validity = ValidityOf(analysis, options.validation);
+  needs.entry_points = EntryPointsOf(analysis, options.entry_point_triples);
+  for (Variant& variant : variants.all)
+    needs.variants.push_back(Measure(analysis, std::move(variant), options));
+  needs.matched_settings = std::move(variants.matched);
+  if (options.instruction_triples) needs.instructions = TriplesOfInstructions(analysis);
+  return needs;
+}
+
+}  // namespace spvfit

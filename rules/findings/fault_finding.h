@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/findings/finding.h"
+#include "rules/needs/validity.h"
+
+namespace spvfit {
+
+// Splits a fault's text, which may be SPIRV-Tools', into a message, a VUID and notes.
+Finding FindingFor(const Fault& fault);
+
+// Likewise for a fault at which SPIRV-Tools' validator stopped.
+Finding FindingForValidator(const Fault& fault);
+
+}  // namespace spvfit

@@ -1,0 +1,15 @@
+#include "rules/findings/finding.h"
+
+#include <array>
+
+namespace spvfit {
+
+std::string_view NameOf(Severity severity) {
+  return std::to_array({"error", "warning", "note"})[static_cast<size_t>(severity)];
+}
+
+std::string_view NameOf(Verdict verdict) {
+  return std::to_array({"fits", "unknown", "does-not-fit"})[static_cast<size_t>(verdict)];
+}
+
+}  // namespace spvfit

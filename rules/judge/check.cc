@@ -1,0 +1,230 @@
+#include "rules/judge/check.h"
+
+#include <algorithm>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/strings/str_cat.h"
+#include "rules/judge/merge.h"
+#include "rules/judge/registry.h"
+
+namespace spvfit {
+namespace {
+
+template <typename Facts>
+Verdict Run(const Rule& rule, void (*check)(const Facts&, Reporter&), const Facts& facts,
+            Findings* findings) {
+  if (check == nullptr) return Verdict::kFits;
+  Reporter out(rule, rules::kUnknownSupport, findings);
+  check(facts, out);
+  return out.verdict();
+}
+
+void Worsen(std::span<Verdict> verdicts, Verdict verdict) {
+  for (Verdict& it : verdicts) it = std::max(it, verdict);
+}
+
+// What cannot be judged matters less once something is known to fail.
+void SoftenUnknowns(Findings& findings) {
+  const auto fails = [](const Finding& it) {
+    return it.is_error() && it.rule->verdict == Verdict::kDoesNotFit;
+  };
+  if (std::ranges::none_of(findings, fails)) return;
+  for (Finding& finding : findings) {
+    if (finding.rule->verdict == Verdict::kUnknown)
+      finding.severity = std::max(finding.severity, Severity::kWarning);
+  }
+}
+
+// Advice decides a verdict when a target objects to the declaration that it is about.
+void DropIdleAdvice(Findings& findings, std::span<const Rule* const> named) {
+  absl::flat_hash_set<std::string> objected;
+  for (const Finding& finding : findings) {
+    if (!finding.declaration.empty()) objected.insert(finding.declaration);
+  }
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.rule->advice && !objected.contains(finding.subject) &&
+           std::ranges::count(named, finding.rule) == 0;
+  });
+}
+
+// Applies a policy to the findings of one rule after another, and collects those that remain.
+class Collector {
+ public:
+  explicit Collector(const CheckOptions& options) : options_(options) {}
+
+  // Says whether the policy left all of them in force.
+  bool Add(Findings found, std::optional<size_t> target = std::nullopt, size_t variant = 0) {
+    bool in_force = true;
+    for (Finding& finding : found) {
+      finding.target = target;
+      finding.variant = variant;
+      if (options_.allow_unknown && finding.rule->verdict == Verdict::kUnknown)
+        finding.severity = Severity::kWarning;
+      const bool reported = !options_.policy || options_.policy(finding);
+      const bool hidden = !reported || !finding.waiver.empty();
+      in_force &= !hidden;
+      if (hidden && (finding.stops_validation || finding.rule->finality == Rule::kFinal))
+        AddNotFullyChecked(finding);
+      if (reported) findings_.push_back(std::move(finding));
+    }
+    return in_force;
+  }
+
+  Findings& findings() { return findings_; }
+
+ private:
+  void AddNotFullyChecked(const Finding& hidden) {
+    Finding finding = {
+        .message = absl::StrCat("checking stopped at a finding of ", hidden.rule->name, " that is ",
+                                hidden.waiver.empty() ? "not reported" : "waived"),
+        .subject = "module",
+        .site = hidden.site,
+        .notes = {hidden.message},
+        .rule = &rules::kNotFullyChecked,
+        .severity = rules::kNotFullyChecked.severity,
+        .target = hidden.target,
+        .location = hidden.location};
+    options_.policy(finding);
+    findings_.push_back(std::move(finding));
+  }
+
+  const CheckOptions& options_;
+  Findings findings_;
+};
+
+class Checker {
+ public:
+  Checker(const ModuleNeeds& needs, std::span<const Target> targets, const CheckOptions& options)
+      : needs_(needs),
+        validity_(needs.validity.Spirv(IsForVulkan(targets))),
+        targets_(targets),
+        options_(options) {}
+
+  CheckResult Check() const {
+    CheckResult result = {.verdicts = std::vector(targets_.size(), Verdict::kFits)};
+    result.findings = CheckModule(result.verdicts);
+    std::ranges::move(CheckVariants(result), std::back_inserter(result.findings));
+    if (!options_.advice) DropIdleAdvice(result.findings, options_.named_advice);
+    return result;
+  }
+
+ private:
+  Findings CheckModule(std::span<Verdict> verdicts) const {
+    const ModuleFacts facts = {needs_, validity_, options_.current, options_.locked};
+    Findings found;
+    for (const Rule* rule : AllRules())
+      Worsen(verdicts, Run(*rule, rule->check_module, facts, &found));
+    Collector collector(options_);
+    collector.Add(std::move(found));
+    return std::move(collector.findings());
+  }
+
+  Findings CheckVariants(CheckResult& result) const {
+    if (needs_.variants.size() == 1) {
+      const bool is_idle = targets_.empty() && needs_.variants.front().values.empty();
+      return is_idle ? Findings() : CheckVariant(0, result.verdicts);
+    }
+    const std::vector<Verdict> of_module = result.verdicts;
+    VariantMerger merger;
+    for (size_t i = 0; i < needs_.variants.size(); ++i) {
+      VariantVerdicts& own = result.variants.emplace_back(needs_.variants[i].label, of_module);
+      merger.Add(CheckVariant(i, own.verdicts), own.label);
+      for (size_t target = 0; target < targets_.size(); ++target)
+        result.verdicts[target] = std::max(result.verdicts[target], own.verdicts[target]);
+    }
+    return std::move(merger).Finish();
+  }
+
+  Findings CheckVariant(size_t variant, std::span<Verdict> verdicts) const {
+    Collector collector(options_);
+    for (size_t target = 0; target < targets_.size(); ++target) {
+      std::ranges::move(CheckFit(variant, target, verdicts[target]),
+                        std::back_inserter(collector.findings()));
+    }
+    Findings found;
+    for (const Rule* rule : AllRules())
+      Worsen(verdicts, Run(*rule, rule->check_variant, needs_.variants[variant], &found));
+    collector.Add(std::move(found), std::nullopt, variant);
+    return std::move(collector.findings());
+  }
+
+  Findings CheckFit(size_t variant, size_t target, Verdict& verdict) const {
+    const FitFacts facts = {needs_, validity_, needs_.variants[variant], targets_[target]};
+    Collector collector(options_);
+    for (const Rule* rule : AllRules()) {
+      Findings found;
+      const Verdict of_rule = Run(*rule, rule->check_fit, facts, &found);
+      if (found.empty()) continue;
+      verdict = std::max(verdict, of_rule);
+      const bool in_force = collector.Add(std::move(found), target, variant);
+      if (of_rule == Verdict::kDoesNotFit &&
+          (rule->finality == Rule::kFinal ||
+           (rule->finality == Rule::kFinalIfReported && in_force)))
+        break;
+    }
+    MergeBySubject(collector.findings());
+    SoftenUnknowns(collector.findings());
+    return std::move(collector.findings());
+  }
+
+  const ModuleNeeds& needs_;
+  const SpirvValidity& validity_;
+  std::span<const Target> targets_;
+  const CheckOptions& options_;
+};
+
+}  // namespace
+
+bool IsForVulkan(std::span<const Target> targets) {
+  return std::ranges::find(targets, Api::kVulkan, &Target::api) != targets.end();
+}
+
+CheckResult Check(const ModuleNeeds& needs, std::span<const Target> targets,
+                  const CheckOptions& options) {
+  return Checker(needs, targets, options).Check();
+}
+
+Verdict Fits(const ModuleNeeds& needs, const Target& target) {
+  const SpirvValidity& validity = needs.validity.Spirv(target.api() == Api::kVulkan);
+  Verdict verdict = Verdict::kFits;
+  for (const Rule* rule : AllRules()) {
+    verdict = std::max(verdict, Run(*rule, rule->check_module, {needs, validity}, nullptr));
+    for (const VariantNeeds& variant : needs.variants) {
+      verdict =
+          std::max({verdict, Run(*rule, rule->check_variant, variant, nullptr),
+                    Run(*rule, rule->check_fit, {needs, validity, variant, target}, nullptr)});
+    }
+    if (verdict == Verdict::kDoesNotFit) break;
+  }
+  return verdict;
+}
+
+CheckResult Reject(std::string message, Location location, std::span<const Target> targets,
+                   const CheckOptions& options) {
+  Collector collector(options);
+  collector.Add({{.message = std::move(message),
+                  .subject = "module",
+                  .stops_validation = true,
+                  .rule = &rules::kMalformedModule,
+                  .location = std::move(location)}});
+  return {std::move(collector.findings()), std::vector(targets.size(), Verdict::kDoesNotFit)};
+}
+
+Findings RunRules(std::span<const Rule* const> rules, const ModuleNeeds& needs, bool for_vulkan) {
+  Findings findings;
+  for (const Rule* rule : rules)
+    Run(*rule, rule->check_module, {needs, needs.validity.Spirv(for_vulkan)}, &findings);
+  return findings;
+}
+
+Findings ReadingNotes(const ModuleNeeds& needs) {
+  Findings findings = RunRules({{&rules::kUnknownInstruction, &rules::kAssumedVersion}}, needs,
+                               /*for_vulkan=*/false);
+  for (Finding& finding : findings) {
+    finding.severity = std::max(finding.severity, Severity::kWarning);
+    if (finding.rule == &rules::kUnknownInstruction) finding.help = "use a newer spvfit";
+  }
+  return findings;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,49 @@
+// Judges one module's needs against any number of targets.
+
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "analyzer/values/location.h"
+#include "rules/findings/rule.h"
+
+namespace spvfit {
+
+struct CheckOptions {
+  // An unknown verdict is then a warning.
+  bool allow_unknown = false;
+  // Report advice even where it decides no verdict.
+  bool advice = false;
+  std::span<const Rule* const> named_advice;
+
+  // Grades or waives a finding, and says whether to report it. It sees each finding as its rule
+  // made it, before any is merged with another. Verdicts are facts, and do not depend on it.
+  std::function<bool(Finding&)> policy;
+
+  // With a lock file: what would be recorded of the module today, and what is, which may be null.
+  const LockEntry* current = nullptr;
+  const LockEntry* locked = nullptr;
+};
+
+// Whether a run with these targets holds modules to Vulkan's idea of validity.
+bool IsForVulkan(std::span<const Target> targets);
+
+// The findings have sites and derivations, which are still to be described.
+CheckResult Check(const ModuleNeeds& needs, std::span<const Target> targets,
+                  const CheckOptions& options = {});
+
+// The verdict that Check() gives for this one target, without wording any finding.
+Verdict Fits(const ModuleNeeds& needs, const Target& target);
+
+// The result for an input that is no module.
+CheckResult Reject(std::string message, Location location, std::span<const Target> targets,
+                   const CheckOptions& options = {});
+
+// The findings of some rules that need no target.
+Findings RunRules(std::span<const Rule* const> rules, const ModuleNeeds& needs, bool for_vulkan);
+
+// What is worth saying about how a module was read, for commands that do not check it.
+Findings ReadingNotes(const ModuleNeeds& needs);
+
+}  // namespace spvfit

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "profiles/model/opencl_environment.h"
+#include "rules/findings/rule.h"
+
+namespace spvfit {
+namespace {
+
+Finding TooNew(const FitFacts& facts, Version version, bool uncertain) {
+  const ModuleNeeds& needs = facts.needs;
+  const Version offered = facts.target.version();
+  Finding finding{.message = absl::StrCat(
+                      "the module ", version == needs.declared.version ? "is" : "needs", " SPIR-V ",
+                      ToString(version), "; the highest version is ", ToString(offered),
+                      uncertain ? " or, for all that the profile says, higher" : ""),
+                  .subject = "version",
+                  .declaration = "version"};
+  if (needs.unknown_words.empty() && needs.lowest.version <= offered) {
+    finding.help =
+        absl::StrCat("no instruction needs that version: recompile for SPIR-V ", ToString(offered));
+  } else if (const std::optional<Blame>& blame = needs.version_blames.needed) {
+    finding.site = blame->site;
+    finding.notes.push_back(
+        absl::StrCat(blame->what, " needs SPIR-V ", ToString(needs.needed.version)));
+  }
+  if (facts.target.api() == Api::kVulkan) {
+    finding.vuid = "VUID-VkShaderModuleCreateInfo-pCode-08737";
+    if (version == k1_4 && offered == k1_3)
+      finding.notes.emplace_back("a Vulkan 1.1 device takes SPIR-V 1.4 only with VK_KHR_spirv_1_4");
+  }
+  return finding;
+}
+
+void Check(const FitFacts& facts, Reporter& out) {
+  const Version version = std::max(facts.needs.declared.version, facts.needs.selected.version);
+  if (version <= facts.target.version()) return;
+  const auto& device = facts.target.profile().opencl;
+  const bool uncertain = device && device->unknown.contains(cl::kIlVersions);
+  out.AddUnless(uncertain ? Offer::kUnknown : Offer::kNo,
+                [&] { return TooNew(facts, version, uncertain); });
+}
+
+}  // namespace
+
+const Rule rules::kUnsupportedVersion = {
+    .name = "unsupported-version",
+    .summary = "The target does not take the module's SPIR-V version.",
+    .explanation = R"(
+A driver refuses a module whose version is above its own, whatever the instructions are. The
+finding says whether any instruction needs the higher version; if none does, recompile for a
+lower one.
+)",
+    .check_fit = Check,
+};
+
+}  // namespace spvfit

@@ -1,0 +1,117 @@
+#pragma once
+
+// What an entry point asks of a device beyond the module's declarations.
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "profiles/opencl/section.h"
+#include "profiles/vulkan/registry.h"
+#include "rules/needs/derivation.h"
+#include "rules/needs/joint_needs.h"
+#include "rules/needs/validity.h"
+
+namespace spvfit {
+
+// A larger limit that a device with a feature allows, if the application asks for it.
+struct Relief {
+  vk::Feature feature{};
+  vk::Property limit{};
+  // What the application must do.
+  std::string help;
+
+  friend bool operator==(const Relief&, const Relief&) = default;
+};
+
+// "main uses 33,024 bytes of shared memory; maxComputeSharedMemorySize is 16,384".
+struct LimitNeed {
+  // Vulkan's limits bind plain targets too, and OpenCL's only its own.
+  std::variant<vk::Property, cl::Limit> limit;
+  Amount amount;
+  // What the amount counts, to follow a number: "bytes of shared memory".
+  std::string unit;
+  std::string vuid;
+  Site site;
+  // The need is for minus `amount`, and the limit is a lower bound: minTexelOffset, say.
+  bool negative = false;
+  // No rule of the specification enforces the limit, so breaking it is only a warning.
+  bool advisory = false;
+  // What an implementation that pads could use; over the limit, it is only a warning.
+  std::optional<Amount> worst_case;
+  std::optional<Relief> relief;
+  std::vector<Term> terms;
+  // How the amount comes about, where terms do not show it: "8 x 8 x 8 = 512".
+  std::string arithmetic;
+  // Constants and types that it is computed from, beyond those of the terms.
+  std::vector<Id> inputs;
+
+  int64_t value() const { return negative ? -amount.value() : amount.value(); }
+  std::string LimitName() const;
+  Derivation derivation() const { return {arithmetic, inputs, terms, unit.starts_with("bytes")}; }
+
+  friend bool operator==(const LimitNeed&, const LimitNeed&) = default;
+};
+
+// "a 64-bit atomic on a buffer needs shaderBufferInt64Atomics". Only Vulkan targets judge it.
+struct FeatureNeed {
+  // The first is the finding's subject.
+  std::vector<vk::Condition> any_of;
+  // A noun phrase.
+  std::string what;
+  std::string vuid;
+  Site site;
+  // The need binds only devices that meet this: VK_KHR_portability_subset, say.
+  std::optional<vk::Condition> only_if;
+  // Variables to list by name.
+  std::vector<Site> variables;
+  // Another way out than a better device.
+  std::string help;
+
+  friend bool operator==(const FeatureNeed&, const FeatureNeed&) = default;
+};
+
+// "a write to a 3D image needs __opencl_c_3d_image_writes". Only OpenCL targets judge it.
+struct OptionNeed {
+  // A feature or extension.
+  std::string option;
+  // A noun phrase.
+  std::string what;
+  // The capability that signals it coarsely.
+  Capability refines{};
+  Site site;
+
+  friend bool operator==(const OptionNeed&, const OptionNeed&) = default;
+};
+
+// "main requires sub-groups of 16", from the SubgroupSize execution mode. Only OpenCL targets judge
+// it.
+struct SubGroupSizeNeed {
+  uint32_t size = 0;
+  Site site;
+
+  friend bool operator==(const SubGroupSizeNeed&, const SubGroupSizeNeed&) = default;
+};
+
+// Those of one entry point, under one variant.
+struct DeviceNeeds {
+  std::vector<LimitNeed> limits;
+  std::vector<FeatureNeed> features;
+  // Rules of Vulkan's that it breaks on every device, and that SPIRV-Tools does not check.
+  std::vector<Fault> faults;
+  std::vector<JointNeed> joint;
+  std::vector<OptionNeed> options;
+  std::optional<SubGroupSizeNeed> sub_group_size;
+
+  // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
+  void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,
+               std::string_view vuid, Site site);
+
+  friend bool operator==(const DeviceNeeds&, const DeviceNeeds&) = default;
+};
+
+}  // namespace spvfit

@@ -1,0 +1,162 @@
+#pragma once
+
+// All that is known of a module, worked out once and with no device in mind. It owns its data, so
+// it can be compared, stored and sent between processes. Every report is a view of it.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/needs/declarations.h"
+#include "rules/needs/device_needs.h"
+#include "rules/needs/validity.h"
+
+namespace spvfit {
+
+// How a file holds a module.
+enum class Form : uint8_t { kBinary, kAssembly, kArray };
+
+// Something that is newer than the grammar, such as "opcode 9000".
+struct UnknownWord {
+  std::string what;
+  Site site;
+
+  friend bool operator==(const UnknownWord&, const UnknownWord&) = default;
+};
+
+// The instructions behind a module's bounds on its version; each is empty if nothing sets it.
+struct VersionBlames {
+  // Behind `needed.version`, `selected.version` and `needed.max_version`.
+  std::optional<Blame> needed;
+  std::optional<Blame> selected;
+  std::optional<Blame> ceiling;
+  // Behind ModuleNeeds::required_version.
+  std::optional<Blame> required;
+
+  friend bool operator==(const VersionBlames&, const VersionBlames&) = default;
+};
+
+struct EntryPointNeeds {
+  std::string name;
+  spv::ExecutionModel model{};
+  // Empty unless ExtractOptions asked for it.
+  std::optional<Triple> triple;
+
+  friend bool operator==(const EntryPointNeeds&, const EntryPointNeeds&) = default;
+};
+
+// A way in which the values of specialization constants make the module invalid.
+struct SpecializationFault {
+  Fault fault;
+  // The constants and types that it comes from.
+  std::vector<Id> inputs;
+  // Whether the user set any of those constants.
+  bool is_chosen = false;
+
+  friend bool operator==(const SpecializationFault&, const SpecializationFault&) = default;
+};
+
+// The needs under one choice of values for the specialization constants.
+struct VariantNeeds {
+  // Such as "TILE=64 3=1"; empty when every constant has its default.
+  std::string label;
+  // Bit patterns, by SpecId.
+  std::map<uint32_t, uint64_t> values;
+  // One for each of ModuleNeeds::entry_points; none unless ExtractOptions asked for measures.
+  std::vector<DeviceNeeds> entry_points;
+  // Rules of Vulkan's that are broken outside any entry point, as by a data graph.
+  std::vector<Fault> vulkan_faults;
+  std::vector<SpecializationFault> specialization_faults;
+  // The defaults that some amount rests on, such as "TILE = 64, its default"; empty if none does.
+  std::string defaults;
+
+  friend bool operator==(const VariantNeeds&, const VariantNeeds&) = default;
+};
+
+// The triple of one instruction. Each list of alternatives must be met; an extension in a list
+// stands in for `min_version`.
+struct InstructionTriple {
+  // The version at which it needs no extension that has become core.
+  Version min_version;
+  Version max_version = kNoVersion;
+  std::vector<AnyOf<Extension>> extensions;
+  std::vector<AnyOf<Capability>> capabilities;
+  // What the alternatives that the module's triple chose bring with them.
+  CapabilitySet implied;
+
+  friend bool operator==(const InstructionTriple&, const InstructionTriple&) = default;
+};
+
+// The triple of every instruction. Few are distinct, so each of those is kept once.
+struct InstructionTriples {
+  struct Row {
+    Site site;
+    // An index into `distinct`.
+    uint32_t triple = 0;
+
+    friend bool operator==(const Row&, const Row&) = default;
+  };
+
+  // In the module's order.
+  std::vector<Row> rows;
+  std::vector<InstructionTriple> distinct;
+
+  friend bool operator==(const InstructionTriples&, const InstructionTriples&) = default;
+};
+
+struct ModuleNeeds {
+  Form form = Form::kBinary;
+  // Nothing stated a version, so the module has the lowest that suits it.
+  bool version_assumed = false;
+  std::vector<UnknownWord> unknown_words;
+
+  Declared declared;
+  // In the module's order, duplicates included.
+  std::vector<Declaration> declarations;
+
+  // Of the whole module.
+  Triple needed;
+  Lowest lowest;
+  Comparison comparison;
+  // The needed names that would not be if debug information were stripped.
+  Names debug_only;
+  // The version below which the module is invalid, if it is; otherwise the declared one.
+  Version required_version;
+
+  // Of the entry points that were asked for by name; otherwise, those of the whole module.
+  Triple selected;
+  Lowest selected_lowest;
+  // Lists of alternatives that `selected` must meet, and of which none is declared outright.
+  std::vector<AnyOf<Capability>> undeclared;
+
+  // By the name of each declared or needed capability and extension that an instruction needs.
+  std::map<std::string, Blame, std::less<>> blames;
+  VersionBlames version_blames;
+
+  Validity validity;
+
+  // All of them, or those that were asked for by name.
+  std::vector<EntryPointNeeds> entry_points;
+  bool has_named_entry_point = false;
+  // At least one.
+  std::vector<VariantNeeds> variants;
+  // The positions of the specialization settings that name a constant of the module.
+  std::vector<size_t> matched_settings;
+
+  // Empty unless ExtractOptions asked for them.
+  InstructionTriples instructions;
+
+  // Null if no instruction is known to need the capability or extension.
+  const Blame* BlameFor(std::string_view name) const;
+  // No site if the module does not declare the capability or extension outright.
+  Site DeclarationOf(std::string_view name) const;
+  // Each of the module's private extensions.
+  std::vector<Declaration> PrivateExtensions() const;
+
+  friend bool operator==(const ModuleNeeds&, const ModuleNeeds&) = default;
+};
+
+}  // namespace spvfit

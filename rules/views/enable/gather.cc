@@ -1,0 +1,99 @@
+// Turns modules' needs into the demands that a plan must meet.
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "profiles/vulkan/creation.h"
+#include "rules/joint/joint.h"
+#include "rules/views/enable/demands.h"
+#include "rules/views/enable/plan.h"
+
+namespace spvfit {
+namespace {
+
+class Gatherer {
+ public:
+  explicit Gatherer(int api_minor) : api_minor_(api_minor) {}
+
+  Demands Run(const ModuleNeeds& needs) && {
+    AddDeclarations(needs);
+    if (needs.validity.vulkan) {
+      for (const LiftedRule& rule : needs.validity.vulkan->lifted) Add(rule.any_of);
+    }
+    for (const VariantNeeds& variant : needs.variants) {
+      for (const DeviceNeeds& device : variant.entry_points) AddFeaturesAndLimits(device);
+      AddJointNeeds(variant);
+    }
+    return std::move(demands_);
+  }
+
+ private:
+  void Add(std::vector<vk::Condition> any_of, std::optional<vk::Condition> only_if = {}) {
+    demands_.choices.insert({std::move(any_of), only_if.value_or(vk::Condition())});
+  }
+
+  void AddDeclarations(const ModuleNeeds& needs) {
+    for (const Capability it : needs.declared.capabilities) Add(vk::EnablesOf(it));
+    for (const AnyOf<Capability>& list : needs.undeclared) {
+      std::vector<vk::Condition> any_of;
+      for (const Capability it : list)
+        std::ranges::copy(vk::EnablesOf(it), std::back_inserter(any_of));
+      Add(std::move(any_of));
+    }
+    for (const Extension it : needs.declared.extensions) Add(vk::EnablesOf(it));
+    // Any version that this does not bring has kept the module off the fullest device.
+    if (std::max(needs.declared.version, needs.selected.version) >
+        Target({.vulkan = VulkanProfile{api_minor_}}).version())
+      Add({vk::Extension::KHR_spirv_1_4});
+  }
+
+  void AddFeaturesAndLimits(const DeviceNeeds& device) {
+    for (const FeatureNeed& need : device.features) Add(need.any_of, need.only_if);
+    for (const LimitNeed& need : device.limits) {
+      const auto* property = std::get_if<vk::Property>(&need.limit);
+      if (property == nullptr || need.advisory) continue;
+      if (need.value() != 0) demands_.limits.push_back({*property, need.value()});
+      if (!need.amount.exact()) {
+        demands_.caveats.insert(
+            {need.LimitName(),
+             "the amount rests on a value that cannot be folded, so it may be higher"});
+      }
+    }
+  }
+
+  // Joint needs come last, since what the other needs bring may guarantee enough for them.
+  void AddJointNeeds(const VariantNeeds& variant) {
+    const auto has_none = [](const DeviceNeeds& device) { return device.joint.empty(); };
+    if (std::ranges::all_of(variant.entry_points, has_none)) return;
+    const Target least(ProfileOf(PlanFor({&demands_, 1}, api_minor_)));
+    for (const DeviceNeeds& device : variant.entry_points) {
+      for (const JointNeed& need : device.joint) AddJoint(DemandsOf(need, least));
+    }
+  }
+
+  void AddJoint(const JointDemands& joint) {
+    for (const vk::Condition condition : joint.conditions) {
+      if (!vk::WaysTo(condition, api_minor_).empty()) Add({condition});
+    }
+    std::ranges::copy(joint.limits, std::back_inserter(demands_.limits));
+    if (!joint.unsettled) return;
+    demands_.caveats.insert({*joint.unsettled,
+                             "several of the device's values decide this together; `spvfit check` "
+                             "judges it against a profile"});
+  }
+
+  int api_minor_;
+  Demands demands_;
+};
+
+}  // namespace
+
+DevicePlan PlanDevice(std::span<const ModuleNeeds* const> modules, int api_minor) {
+  std::vector<Demands> demands;
+  demands.reserve(modules.size());
+  for (const ModuleNeeds* needs : modules) demands.push_back(Gatherer(api_minor).Run(*needs));
+  return PlanFor(demands, api_minor);
+}
+
+}  // namespace spvfit

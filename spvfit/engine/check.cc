@@ -1,0 +1,123 @@
+#include <algorithm>
+
+#include "rules/views/lock/lock.h"
+#include "spvfit/engine/engine.h"
+#include "spvfit/engine/module_run.h"
+#include "spvfit/engine/unmatched.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+namespace {
+
+ExtractOptions PartsFor(const Project& project, std::span<const Target> targets,
+                        bool has_lock_file) {
+  if (has_lock_file || IsForVulkan(targets)) return {};
+  const bool has_values = !project.selection().specs.empty() || !project.config().specs.empty();
+  return {.validation = ExtractOptions::Validation::kUniversal,
+          .measures = !targets.empty() || has_values ? ExtractOptions::Measures::kAmounts
+                                                     : ExtractOptions::Measures::kNone};
+}
+
+class Checker {
+ public:
+  Checker(const CheckRequest& request, const Project& project, const RunnerOptions& options)
+      : request_(request), project_(project), modules_(project, options, run_) {}
+
+  absl::StatusOr<CheckRun> Run() && {
+    SPVFIT_RETURN_IF_ERROR(LoadSettings());
+    SPVFIT_RETURN_IF_ERROR(modules_.FindModules());
+    SPVFIT_RETURN_IF_ERROR(project_.CheckOutputs(request_.outputs, modules_.modules()));
+
+    matched_waivers_.resize(run_.modules.size());
+    SPVFIT_RETURN_IF_ERROR(modules_.Extract(
+        PartsFor(project_, run_.targets, lock_file_.has_value()),
+        {[&](size_t index, const auto& needs) { return Judge(index, *needs); },
+         [&](size_t index, std::string message, Location location) {
+           return Reject(std::move(message), std::move(location), run_.targets, OptionsFor(index));
+         }}));
+    SPVFIT_RETURN_IF_ERROR(modules_.Describe());
+    CheckConfiguration();
+    return std::move(run_);
+  }
+
+ private:
+  absl::Status LoadSettings() {
+    run_.targets = request_.targets;
+    if (run_.targets.empty()) {
+      SPVFIT_ASSIGN_OR_RETURN(run_.targets, project_.LoadTargets(request_.profiles));
+    }
+    SPVFIT_ASSIGN_OR_RETURN(policy_, Policy::Make(project_.config(), request_.rules));
+    lock_file_ = request_.lock_file ? request_.lock_file : project_.config().lock_file;
+    if (lock_file_) {
+      SPVFIT_ASSIGN_OR_RETURN(lock_, project_.LoadLock(*lock_file_));
+    }
+    return absl::OkStatus();
+  }
+
+  CheckOptions OptionsFor(size_t index) {
+    // A waiver comes after the grade, and matches even for a rule that is off, or it would look
+    // stale.
+    const auto policy = [this, index](Finding& finding) {
+      const bool is_reported = policy_->Grade(finding);
+      policy_->Waive(modules_.modules()[index].file.path, run_.targets, finding,
+                     matched_waivers_[index]);
+      return is_reported;
+    };
+    return {.allow_unknown = project_.allows_unknown(),
+            .advice = request_.advice,
+            .named_advice = policy_->named_advice(),
+            .policy = policy};
+  }
+
+  CheckResult Judge(size_t index, const ModuleNeeds& needs) {
+    CheckOptions options = OptionsFor(index);
+    LockEntry current;
+    if (lock_file_) {
+      current = LockEntryOf(needs);
+      const auto locked = lock_.find(LockKey(*lock_file_, modules_.modules()[index].StableName()));
+      options.current = &current;
+      options.locked = locked != lock_.end() ? &locked->second : nullptr;
+    }
+    return Check(needs, run_.targets, options);
+  }
+
+  void CheckConfiguration() {
+    Findings findings = FindUnmatchedValues(project_, modules_);
+    // Other profiles, values or entry points than the configured ones give other findings.
+    const Selection& selection = request_.selection;
+    const std::vector<std::string>& select = request_.rules.select;
+    const bool is_selected =
+        select.empty() || std::ranges::count(select, rules::kStaleConfiguration.name) != 0;
+    if (is_selected && request_.profiles.empty() && selection.specs.empty() &&
+        !selection.entry_point) {
+      std::set<size_t> matched;
+      for (std::set<size_t>& of_module : matched_waivers_) matched.merge(of_module);
+      std::ranges::move(FindStaleWaivers(project_, matched), std::back_inserter(findings));
+    }
+    ModuleResult result;
+    result.path = result.origin.file = project_.config().file;
+    for (Finding& finding : findings) {
+      if (policy_->Grade(finding)) result.findings.push_back(std::move(finding));
+    }
+    if (!result.findings.empty()) run_.configuration = std::move(result);
+  }
+
+  const CheckRequest& request_;
+  const Project& project_;
+  CheckRun run_;
+  ModuleRun modules_;
+  std::optional<Policy> policy_;
+  std::optional<std::string> lock_file_;
+  Lock lock_;
+  // By module, so that no two threads share one.
+  std::vector<std::set<size_t>> matched_waivers_;
+};
+
+}  // namespace
+
+absl::StatusOr<CheckRun> Engine::Check(const CheckRequest& request) const {
+  SPVFIT_ASSIGN_OR_RETURN(const auto project, Project::Open(files, request.selection));
+  return Checker(request, *project, options).Run();
+}
+
+}  // namespace spvfit

@@ -1,0 +1,95 @@
+// Carries out a run: every front end makes a request, and gets a value back. Nothing here prints.
+// Each call may be made from any thread, unless it isolates its jobs.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "spvfit/config/policy.h"
+#include "spvfit/jobs/runner.h"
+#include "spvfit/results/results.h"
+
+namespace spvfit {
+
+// Which modules a run is about, and how they are read.
+struct Selection {
+  // The configuration's, if there are none.
+  std::vector<std::string> paths;
+  // In place of `paths`: a module that is in memory, and the name to report it by.
+  std::optional<InputFile> in_memory;
+  bool embedded = false;
+  // Those that the next commit affects, as git has staged them.
+  bool staged = false;
+
+  std::optional<std::string> config_file;
+  // Look for no configuration.
+  bool isolated = false;
+
+  // Each "NAME_OR_ID=VALUE[,VALUE...]".
+  std::vector<std::string> specs;
+  std::optional<std::string> entry_point;
+  std::optional<std::string> spirv_version;
+  // The subgroup size that the application will require.
+  std::optional<uint32_t> subgroup_size;
+  // An unknown verdict is then a warning.
+  bool allow_unknown = false;
+};
+
+struct CheckRequest {
+  Selection selection;
+  // Built-in names or files; the configuration's, if there are none and no `targets`.
+  std::vector<std::string> profiles;
+  // Profiles that the caller has loaded.
+  std::vector<Target> targets;
+  RuleSelection rules;
+  bool advice = false;
+  std::optional<std::string> lock_file;
+  // The files that the caller will write reports to. The run fails if any would replace another,
+  // or a file that the run reads.
+  std::vector<std::string> outputs;
+};
+
+struct NeedsRequest {
+  Selection selection;
+  bool per_op = false;
+  std::optional<std::string> why;
+};
+
+struct EnableRequest {
+  Selection selection;
+  // "1.N".
+  std::string api;
+};
+
+// In these two, the profiles only name the API that a module must be valid for.
+struct LockRequest {
+  Selection selection;
+  std::vector<std::string> profiles;
+  std::optional<std::string> lock_file;
+};
+
+struct FixRequest {
+  Selection selection;
+  std::vector<std::string> profiles;
+  // A file, "-" or a directory. With neither this nor `in_place`, nothing is written.
+  std::optional<std::string> output;
+  bool in_place = false;
+};
+
+struct Engine {
+  const FileSystem& files = Disk();
+  RunnerOptions options;
+
+  absl::StatusOr<CheckRun> Check(const CheckRequest& request) const;
+  absl::StatusOr<NeedsRun> Needs(const NeedsRequest& request) const;
+  absl::StatusOr<EnableRun> Enable(const EnableRequest& request) const;
+  // These two write files.
+  absl::StatusOr<LockRun> Lock(const LockRequest& request) const;
+  absl::StatusOr<FixRun> Fix(const FixRequest& request) const;
+};
+
+}  // namespace spvfit

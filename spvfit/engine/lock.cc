@@ -1,0 +1,95 @@
+#include "rules/views/lock/lock.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "spvfit/engine/engine.h"
+#include "spvfit/engine/module_run.h"
+#include "spvfit/engine/unmatched.h"
+#include "support/os/output.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+namespace {
+
+std::string_view FileOfKey(std::string_view key) { return key.substr(0, key.rfind("#module")); }
+
+absl::StatusOr<Lock> ReadIfAny(const FileSystem& files, const std::string& file) {
+  const auto text = files.Read(file, kMaxLockBytes);
+  if (absl::IsNotFound(text.status()) || (text.ok() && text->empty())) return Lock();
+  SPVFIT_RETURN_IF_ERROR(text.status());
+  return ParseLock(*text, file);
+}
+
+// A run over some modules keeps the entries of the rest, less those whose files are gone.
+absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh) {
+  SPVFIT_ASSIGN_OR_RETURN(const FileLock turn, FileLock::Acquire(file));
+  SPVFIT_ASSIGN_OR_RETURN(Lock earlier, ReadIfAny(files, file));
+  // A file may now hold fewer modules than it did.
+  std::set<std::string_view> covered;
+  for (const auto& [key, entry] : fresh) covered.insert(FileOfKey(key));
+  const auto exists = [&](std::string_view key) {
+    return !absl::IsNotFound(
+        files.Stat((std::filesystem::path(file).parent_path() / key).string()).status());
+  };
+  std::erase_if(earlier, [&](const auto& entry) {
+    const std::string_view own_file = FileOfKey(entry.first);
+    return covered.contains(own_file) || !(exists(entry.first) || exists(own_file));
+  });
+  fresh.merge(earlier);
+  return WriteAtomically(file, [&](std::ostream& out) { out << LockText(fresh); });
+}
+
+// Why a module's needs cannot be recorded: it is invalid, or could not be validated.
+Findings Obstacles(const ModuleNeeds& needs, bool for_vulkan, bool allow_unknown) {
+  Findings findings =
+      RunRules({{&rules::kInvalidModule, &rules::kUnknownInstruction}}, needs, for_vulkan);
+  if (needs.validity.Spirv(for_vulkan).version_enforced)
+    std::ranges::move(RunRules({{&rules::kWrongVersion}}, needs, for_vulkan),
+                      std::back_inserter(findings));
+  const bool is_valid_for_vulkan = needs.validity.Spirv(/*for_vulkan=*/true).faults.empty();
+  for (Finding& finding : findings) {
+    if (finding.rule == &rules::kUnknownInstruction && allow_unknown)
+      finding.severity = Severity::kWarning;
+    if (finding.rule == &rules::kInvalidModule && is_valid_for_vulkan)
+      finding.help =
+          "a Vulkan feature allows this: name a Vulkan profile, with --profile or in spvfit.yaml";
+  }
+  return findings;
+}
+
+}  // namespace
+
+absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
+  SPVFIT_ASSIGN_OR_RETURN(const auto project, Project::Open(files, request.selection));
+  LockRun run;
+  run.file = request.lock_file.value_or(project->config().lock_file.value_or(""));
+  if (run.file.empty())
+    return Invalid("name the lock file with --lock-file, or with `lock_file` in spvfit.yaml");
+  // Fail on a file that is no lock file before doing the work.
+  SPVFIT_RETURN_IF_ERROR(ReadIfAny(files, run.file).status());
+  SPVFIT_ASSIGN_OR_RETURN(const std::vector<Target> targets,
+                          project->LoadTargets(request.profiles));
+  ModuleRun modules(*project, options, run);
+  SPVFIT_RETURN_IF_ERROR(modules.FindModules());
+  SPVFIT_RETURN_IF_ERROR(project->CheckOutputs({&run.file, 1}, modules.modules()));
+
+  std::vector<LockEntry> entries(run.modules.size());
+  const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
+    entries[index] = LockEntryOf(*needs);
+    return CheckResult{Obstacles(*needs, IsForVulkan(targets), project->allows_unknown())};
+  };
+  SPVFIT_RETURN_IF_ERROR(modules.Extract({}, {view}));
+  SPVFIT_RETURN_IF_ERROR(modules.Describe());
+  AddUnmatchedValues(*project, modules, run);
+  if (!run.failures.empty() || run.HasErrors()) return run;
+
+  spvfit::Lock fresh;
+  for (size_t i = 0; i < entries.size(); ++i)
+    fresh[LockKey(run.file, modules.modules()[i].StableName())] = std::move(entries[i]);
+  SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh)));
+  run.written = true;
+  return run;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,158 @@
+#include "spvfit/engine/module_run.h"
+
+#include <algorithm>
+
+#include "rules/describe/questions.h"
+#include "support/files/paths.h"
+#include "support/os/threads.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+
+absl::Status ModuleRun::FindModules() {
+  const Selection& selection = project_.selection();
+  if (const auto text =
+          selection.spirv_version ? selection.spirv_version : project_.config().spirv_version) {
+    assembly_version_ = ParseVersion(*text);
+    if (!assembly_version_)
+      return Invalid("--spirv-version ", *text, ": expected 1.0 to ", ToString(LatestVersion()));
+  }
+  for (const std::string& text : selection.specs) {
+    SPVFIT_ASSIGN_OR_RETURN(typed_settings_.emplace_back(), ParseSpecSetting(text));
+  }
+  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_));
+  seen_.resize(modules_.size());
+  result_.modules.resize(modules_.size());
+  return absl::OkStatus();
+}
+
+// The command line's settings, then the configuration's. One that is for other paths keeps its
+// position, with no key.
+std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const {
+  const Config& config = project_.config();
+  std::vector<SpecSetting> settings = typed_settings_;
+  for (const ConfiguredSpec& spec : config.specs) {
+    const bool applies = spec.paths.empty() ||
+                         MatchesAny(spec.paths, PathFrom(config.directory(), module.file.path));
+    settings.push_back(applies ? spec.setting : SpecSetting());
+  }
+  return settings;
+}
+
+absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
+  ExtractJob job = {{.assembly_version = assembly_version_}, options};
+  job.options.entry_point = project_.selection().entry_point;
+  job.options.subgroup_size = project_.selection().subgroup_size;
+  std::vector<Task<ExtractJob>> tasks;
+  tasks.reserve(modules_.size());
+  for (const ModuleInput& module : modules_) {
+    // What a module declares holds for every specialization.
+    if (options.measures != ExtractOptions::Measures::kNone)
+      job.options.settings = SettingsFor(module);
+    tasks.push_back({&module, job});
+  }
+  SPVFIT_RETURN_IF_ERROR(runner_.Run<ExtractJob>(
+      tasks, [&](size_t index, const auto& outcome) { Take(index, outcome, visitor); }));
+
+  for (size_t i = 0; i < modules_.size(); ++i) {
+    if (!seen_[i].refusal.empty()) return Invalid(modules_[i].file.path, ": ", seen_[i].refusal);
+    if (!seen_[i].failure.empty()) result_.failures.push_back(seen_[i].failure);
+  }
+  if (result_.failures.empty() && std::ranges::any_of(seen_, &Seen::is_module))
+    AddUnmatchedOptions();
+  return absl::OkStatus();
+}
+
+void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome,
+                     const Visitor& visitor) {
+  const ModuleInput& module = modules_[index];
+  Seen& seen = seen_[index];
+  ModuleResult& result = result_.modules[index];
+  result.path = module.Name();
+  result.origin = {module.file.path};
+  if (!outcome->result || outcome->result->form == Form::kBinary)
+    result.origin.start = module.part ? module.part->offset : 0;
+  CheckResult& found = result;
+
+  seen.refusal = outcome->refusal;
+  if (const std::optional<LoadFault>& fault = outcome->malformed) {
+    if (outcome->is_unreadable) seen.failure = fault->message;
+    Location location = {.offset = fault->byte_offset, .line = fault->line};
+    PlaceInFile(index, location);
+    found = visitor.on_malformed ? visitor.on_malformed(index, fault->message, std::move(location))
+                                 : Reject(fault->message, std::move(location), {});
+  }
+  if (!outcome->result) return;
+
+  const ModuleNeeds& needs = *outcome->result;
+  if (needs.form == Form::kAssembly) seen.version = needs.declared.version;
+  seen.is_module = true;
+  seen.matched_settings = needs.matched_settings;
+  seen.has_named_entry_point = needs.has_named_entry_point;
+  if (!needs.matched_settings.empty()) {
+    for (const VariantNeeds& variant : needs.variants) seen.variants.push_back(variant.values);
+  }
+  found = visitor.on_module(index, {outcome, &needs});
+}
+
+void ModuleRun::AddUnmatchedOptions() {
+  const Selection& selection = project_.selection();
+  for (size_t i = 0; i < typed_settings_.size(); ++i) {
+    const auto has_it = [&](const Seen& it) {
+      return std::ranges::count(it.matched_settings, i) != 0;
+    };
+    if (std::ranges::none_of(seen_, has_it)) {
+      result_.failures.push_back(absl::StrCat("--spec ", selection.specs[i],
+                                              ": no module has a specialization constant ",
+                                              typed_settings_[i].key));
+    }
+  }
+  if (selection.entry_point && std::ranges::none_of(seen_, &Seen::has_named_entry_point)) {
+    result_.failures.push_back(absl::StrCat("--entry-point ", *selection.entry_point,
+                                            ": no module has an entry point of that name"));
+  }
+}
+
+std::set<size_t> ModuleRun::MatchedConfiguredSpecs() const {
+  std::set<size_t> matched;
+  for (const Seen& seen : seen_) {
+    for (const size_t setting : seen.matched_settings) {
+      if (setting >= typed_settings_.size()) matched.insert(setting - typed_settings_.size());
+    }
+  }
+  return matched;
+}
+
+void ModuleRun::PlaceInFile(size_t index, Location& location) const {
+  const ModuleInput& module = modules_[index];
+  if (!module.part || location.line == 0 || !location.file.empty()) return;
+  location.line += module.part->lines_before;
+  location.file = module.file.path;
+}
+
+absl::Status ModuleRun::Describe(std::span<const std::span<Why>> chains) {
+  std::vector<Questions> questions(modules_.size());
+  ParallelFor(modules_.size(), jobs_, [&](size_t i) {
+    questions[i] = Questions(result_.modules[i].findings,
+                             chains.empty() ? std::span<Why>() : chains[i], seen_[i].variants);
+  });
+  std::vector<Task<DescribeJob>> tasks;
+  for (size_t i = 0; i < modules_.size(); ++i) {
+    if (std::vector<Question> asked = questions[i].TakeAll(); !asked.empty())
+      tasks.push_back({&modules_[i], {ReadOptionsOf(i), std::move(asked)}});
+  }
+  std::vector<std::string> failures(tasks.size());
+  SPVFIT_RETURN_IF_ERROR(runner_.Run<DescribeJob>(tasks, [&](size_t task, const auto& outcome) {
+    const size_t index = tasks[task].module - modules_.data();
+    if (outcome->is_unreadable) failures[task] = outcome->malformed->message;
+    if (!outcome->result) return;
+    std::vector<Description> descriptions = *outcome->result;
+    for (Description& it : descriptions) PlaceInFile(index, it.location);
+    questions[index].Answer(descriptions);
+  }));
+  std::erase(failures, "");
+  std::ranges::move(failures, std::back_inserter(result_.failures));
+  return absl::OkStatus();
+}
+
+}  // namespace spvfit

@@ -1,0 +1,36 @@
+#include "spvfit/engine/engine.h"
+#include "spvfit/engine/module_run.h"
+#include "spvfit/engine/unmatched.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+
+absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
+  SPVFIT_ASSIGN_OR_RETURN(const auto project, Project::Open(files, request.selection));
+  NeedsRun run;
+  run.per_op = request.per_op;
+  ExtractOptions parts = {.entry_point_triples = true, .instruction_triples = request.per_op};
+  ModuleRun modules(*project, options, run);
+  if (request.why) {
+    SPVFIT_ASSIGN_OR_RETURN(run.why_name, ResolveWhyName(*request.why));
+  } else {
+    parts.validation = ExtractOptions::Validation::kNone;
+    parts.measures = ExtractOptions::Measures::kAmounts;
+    modules.runner().StopCaching();
+  }
+
+  SPVFIT_RETURN_IF_ERROR(modules.FindModules());
+  run.entries.resize(run.modules.size());
+  std::vector<std::span<Why>> chains(run.modules.size());
+  const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
+    NeedsRun::Entry& entry = run.entries[index] = {needs, UsageOf(*needs)};
+    if (request.why) chains[index] = entry.why = ExplainNeed(*needs, run.why_name);
+    return CheckResult{ReadingNotes(*needs)};
+  };
+  SPVFIT_RETURN_IF_ERROR(modules.Extract(parts, {view}));
+  SPVFIT_RETURN_IF_ERROR(modules.Describe(chains));
+  AddUnmatchedValues(*project, modules, run);
+  return run;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "spvfit/engine/engine.h"
+#include "spvfit/git/git_file_system.h"
+#include "spvfit/lock/lock_file.h"
+#include "support/files/recording_file_system.h"
+
+namespace spvfit {
+
+// The files of a run: its settings, and then its modules. The settings must be loaded first, since
+// a staged change to any of them affects every module.
+class Project {
+ public:
+  // Reads the configuration.
+  static absl::StatusOr<std::unique_ptr<Project>> Open(const FileSystem& files,
+                                                       const Selection& selection);
+
+  const Selection& selection() const { return selection_; }
+  // Empty if there is no configuration.
+  const Config& config() const { return config_; }
+  // Where modules are read from.
+  const FileSystem& files() const { return files_; }
+  bool allows_unknown() const { return selection_.allow_unknown || config_.allow_unknown; }
+
+  // The configuration's, if `profiles` is empty.
+  absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> profiles) const;
+  absl::StatusOr<Lock> LoadLock(const std::string& file) const;
+
+  // Less those that the configuration excludes.
+  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs) const;
+
+  // Fails if one of `outputs` would replace another, a setting or one of `modules`.
+  absl::Status CheckOutputs(std::span<const std::string> outputs,
+                            std::span<const ModuleInput> modules) const;
+
+  Project(const FileSystem& files, std::unique_ptr<GitFileSystem> git, const Selection& selection)
+      : git_(std::move(git)),
+        files_(git_ ? *git_ : files),
+        settings_(files_),
+        selection_(selection) {}
+
+ private:
+  absl::StatusOr<std::vector<InputFile>> FindFiles() const;
+
+  // Null unless the selection is of staged files.
+  std::unique_ptr<GitFileSystem> git_;
+  const FileSystem& files_;
+  RecordingFileSystem settings_;
+  const Selection& selection_;
+  Config config_;
+};
+
+}  // namespace spvfit

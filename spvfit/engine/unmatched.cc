@@ -1,0 +1,105 @@
+#include "spvfit/engine/unmatched.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "absl/strings/str_cat.h"
+#include "support/files/paths.h"
+
+namespace spvfit {
+namespace {
+
+Finding Stale(std::string message, std::string subject, int line, Severity severity) {
+  return {.message = std::move(message),
+          .subject = std::move(subject),
+          .help = "remove or correct it",
+          .rule = &rules::kStaleConfiguration,
+          .severity = severity,
+          .location = {.line = static_cast<size_t>(line)}};
+}
+
+// Whether the run's arguments take in all that is at or below a path.
+bool Covers(const Project& project, const std::string& path) {
+  return std::ranges::any_of(project.selection().paths, [&](const std::string& argument) {
+    const std::filesystem::path below = PathFrom(argument, path + "/.");
+    return !below.empty() && *below.begin() != "..";
+  });
+}
+
+bool CoversAll(const Project& project) {
+  const Config& config = project.config();
+  if (project.selection().staged) return false;
+  if (project.selection().paths.empty()) return true;
+  if (config.paths.empty()) return Covers(project, (config.directory() / ".").string());
+  return std::ranges::all_of(config.paths,
+                             [&](const std::string& it) { return Covers(project, it); });
+}
+
+bool CoversPattern(const Project& project, const std::string& glob) {
+  const size_t wildcard = glob.find_first_of("*?[");
+  const std::string fixed =
+      wildcard == std::string::npos ? glob : glob.substr(0, glob.rfind('/', wildcard) + 1);
+  return CoversAll(project) ||
+         (!project.selection().staged &&
+          Covers(project, (project.config().directory() / fixed / ".").string()));
+}
+
+}  // namespace
+
+Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
+  const Config& config = project.config();
+  if (config.specs.empty()) return {};
+  std::vector<std::string> paths;
+  for (const ModuleInput& module : run.modules())
+    paths.push_back(PathFrom(config.directory(), module.file.path));
+  const auto is_covered = [&](const std::string& glob) { return CoversPattern(project, glob); };
+
+  Findings findings;
+  // Several constants share their entry's patterns, and each pattern is reported once.
+  std::map<std::string, bool> is_idle;
+  const std::set<size_t> matched = run.MatchedConfiguredSpecs();
+  for (size_t i = 0; i < config.specs.size(); ++i) {
+    const ConfiguredSpec& spec = config.specs[i];
+    bool reaches_modules = spec.paths.empty();
+    for (const std::string& glob : spec.paths) {
+      const auto [idle, is_new] = is_idle.try_emplace(glob);
+      if (is_new)
+        idle->second = std::ranges::none_of(
+            paths, [&](const std::string& it) { return MatchesGlob(glob, it); });
+      reaches_modules |= !idle->second;
+      if (is_new && idle->second && is_covered(glob))
+        findings.push_back(Stale(absl::StrCat("the pattern ", glob, " matches no module"), glob,
+                                 spec.line, Severity::kError));
+    }
+    const bool covered =
+        spec.paths.empty() ? CoversAll(project) : std::ranges::all_of(spec.paths, is_covered);
+    const std::string& key = spec.setting.key;
+    if (covered && reaches_modules && !matched.contains(i))
+      findings.push_back(Stale(absl::StrCat("no module has a specialization constant ", key), key,
+                               spec.line, Severity::kError));
+  }
+  return findings;
+}
+
+void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult& result) {
+  for (const Finding& it : FindUnmatchedValues(project, run))
+    result.failures.push_back(
+        absl::StrCat(project.config().file, ":", it.location.line, ": ", it.message));
+}
+
+Findings FindStaleWaivers(const Project& project, const std::set<size_t>& matched) {
+  const std::vector<Waiver>& waivers = project.config().waivers;
+  Findings findings;
+  for (size_t i = 0; i < waivers.size() && CoversAll(project); ++i) {
+    if (matched.contains(i)) continue;
+    const Waiver& waiver = waivers[i];
+    const std::string what =
+        waiver.subject.empty() ? std::string(waiver.rule->name) : waiver.subject;
+    findings.push_back(Stale(absl::StrCat("the waiver of ", what, " matches no finding"), what,
+                             waiver.line, Severity::kWarning));
+  }
+  return findings;
+}
+
+}  // namespace spvfit

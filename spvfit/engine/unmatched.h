@@ -1,0 +1,22 @@
+// Finds the parts of a configuration that match nothing. Only a run over all that a part covers
+// can tell.
+
+#pragma once
+
+#include <set>
+
+#include "spvfit/engine/module_run.h"
+
+namespace spvfit {
+
+// An error, at its line of the configuration, for each constant and pattern of `spec` and
+// `variants` that matches nothing. A misspelt one would leave the defaults to be judged instead.
+Findings FindUnmatchedValues(const Project& project, const ModuleRun& run);
+
+// The same, as failures of a run that has no place for findings about the configuration.
+void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult& result);
+
+// A warning for each waiver whose position is not in `matched`.
+Findings FindStaleWaivers(const Project& project, const std::set<size_t>& matched);
+
+}  // namespace spvfit

@@ -1,0 +1,71 @@
+#include "spvfit/modules/modules.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "absl/strings/str_cat.h"
+#include "analyzer/module/loader.h"
+#include "rules/source/source.h"
+#include "support/os/threads.h"
+#include "support/text/errors.h"
+
+namespace spvfit {
+namespace {
+
+std::vector<ModuleInput> ModulesIn(const FileSystem& files, const InputFile& file, bool embedded) {
+  const auto bytes = file.piped
+                         ? *file.piped
+                         : files.Read(file.path, embedded ? kMaxContainerBytes : kMaxModuleBytes);
+  if (!bytes.ok()) return {{.file = file, .status = bytes.status()}};
+
+  const std::vector<std::string_view> views = SplitIntoModules(*bytes, embedded);
+  // A file that is named as a module must not be passed over for holding none.
+  if (views.empty() ? HasModuleSuffix(file.path) : views.front().size() == bytes->size())
+    return {{.file = file, .size = bytes->size(), .digest = DigestOf(*bytes)}};
+
+  std::vector<ModuleInput> modules;
+  Part part;
+  for (const std::string_view view : views) {
+    part.lines_before += std::count(bytes->data() + part.offset, view.data(), '\n');
+    part.offset = view.data() - bytes->data();
+    ++part.ordinal;
+    modules.push_back({file, part, view.size(), DigestOf(view)});
+  }
+  return modules;
+}
+
+}  // namespace
+
+std::string ModuleInput::Name() const {
+  return part ? absl::StrCat(file.path, "#", part->offset) : file.path;
+}
+
+std::string ModuleInput::StableName() const {
+  return part ? absl::StrCat(file.path, "#module", part->ordinal) : file.path;
+}
+
+absl::StatusOr<std::string> ModuleInput::Read(const FileSystem& files) const {
+  SPVFIT_RETURN_IF_ERROR(status);
+  const size_t offset = part ? part->offset : 0;
+  if (file.piped) return file.piped->substr(offset, size);
+  SPVFIT_ASSIGN_OR_RETURN(std::string bytes, files.ReadRange(file.path, offset, size));
+  if (DigestOf(bytes) != digest) return Failed(file.path, " changed while it was being read");
+  return bytes;
+}
+
+std::vector<ModuleInput> FindModules(const FileSystem& files, std::span<const InputFile> inputs,
+                                     bool embedded, size_t jobs) {
+  std::vector<std::vector<ModuleInput>> by_file(inputs.size());
+  ParallelFor(inputs.size(), jobs,
+              [&](size_t i) { by_file[i] = ModulesIn(files, inputs[i], embedded); });
+  std::vector<ModuleInput> modules;
+  modules.reserve(inputs.size());
+  for (std::vector<ModuleInput>& found : by_file)
+    std::ranges::move(found, std::back_inserter(modules));
+  // The files are sorted already.
+  if (std::ranges::any_of(modules, [](const ModuleInput& it) { return it.part.has_value(); }))
+    std::ranges::sort(modules, {}, &ModuleInput::Name);
+  return modules;
+}
+
+}  // namespace spvfit

@@ -1,0 +1,18 @@
+#include "spvfit/report/lock_report.h"
+
+#include "spvfit/report/text.h"
+#include "support/text/text.h"
+
+namespace spvfit {
+
+void WriteLock(const LockRun& run, std::ostream& out) {
+  for (const ModuleResult& module : run.modules) out << FindingsText({}, module);
+  if (run.written) {
+    out << "Recorded the needs of " << Counted(run.modules.size(), "module") << " in "
+        << Printable(run.file) << ".\n";
+  } else {
+    out << Printable(run.file) << " was left as it was.\n";
+  }
+}
+
+}  // namespace spvfit

@@ -1,0 +1,97 @@
+#pragma once
+
+// What the engine's runs return, and what the writers take.
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profiles/model/target.h"
+#include "rules/findings/finding.h"
+#include "rules/needs/module_needs.h"
+#include "rules/views/enable/plan.h"
+#include "rules/views/usage/usage.h"
+#include "rules/views/why/why.h"
+
+namespace spvfit {
+
+// Where a module lies, for reports that point into files.
+struct Origin {
+  // Without the "#OFFSET" that the module's path may have.
+  std::string file;
+  // Of its first byte in the file; empty if the file holds it as text.
+  std::optional<size_t> start;
+};
+
+// One input and its findings. Only `check` gives verdicts.
+struct ModuleResult : CheckResult {
+  std::string path;
+  Origin origin;
+};
+
+// What every run has.
+struct RunResult {
+  // Sorted by path.
+  std::vector<ModuleResult> modules;
+  // What makes the run itself wrong, although there are results to report.
+  std::vector<std::string> failures;
+
+  bool HasErrors() const {
+    return std::ranges::any_of(modules, [](const ModuleResult& it) {
+      return std::ranges::any_of(it.findings, &Finding::is_error);
+    });
+  }
+};
+
+struct CheckRun : RunResult {
+  std::vector<Target> targets;
+  // The configuration file, if it has findings of its own. It has no verdicts.
+  std::optional<ModuleResult> configuration;
+};
+
+struct NeedsRun : RunResult {
+  struct Entry {
+    // Null for an input that is no module.
+    std::shared_ptr<const ModuleNeeds> needs;
+    // One for each of the module's entry points.
+    std::vector<Usage> usages;
+    std::vector<Why> why;
+  };
+
+  // One for each of `modules`.
+  std::vector<Entry> entries;
+  // Whether the needs hold each instruction's triple.
+  bool per_op = false;
+  // The name that `why` traces; empty if none was asked for.
+  std::string why_name;
+};
+
+struct EnableRun : RunResult {
+  // The one target that the modules' findings refer to: the fullest device at the plan's version.
+  std::vector<Target> targets;
+  DevicePlan plan;
+  // For each of the plan's askers, its position in `modules`. The other modules are left out.
+  std::vector<size_t> planned;
+};
+
+struct FixRun : RunResult {
+  struct Change {
+    Names added;
+    Names removed;
+  };
+
+  // One for each of `modules`; empty for a module that was refused or could not be written.
+  std::vector<Change> changes;
+  // False for a dry run.
+  bool written = false;
+};
+
+struct LockRun : RunResult {
+  std::string file;
+  // False if a finding or a failure left the file as it was.
+  bool written = false;
+};
+
+}  // namespace spvfit
