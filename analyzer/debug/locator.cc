@@ -13,7 +13,7 @@ std::string Shortened(std::string_view text) {
 
 const Location& Locator::Locate(Instruction site) {
   const auto [entry, added] = known_.try_emplace(site);
-  if (added && site) entry->second = Find(site);
+  if (added) entry->second = Find(site);
   return entry->second;
 }
 
@@ -31,16 +31,27 @@ const Statement* Locator::StatementOf(Instruction site) {
 
 Location Locator::Find(Instruction site) {
   SourceMap& map = map_ ? *map_ : map_.emplace(module_);
-  Location location{.offset = module_.ByteOffset(site), .size = site.words().size_bytes()};
-  if (const auto at = map.Find(site); at && !map.FileName(*at).empty()) {
-    location.file = map.FileName(*at);
-    location.line = at->line;
-    location.snippet = Shortened(map.Text(*at));
-  } else if (const Statement* statement = StatementOf(site)) {
+  Location location;
+  if (site) location.offset = module_.ByteOffset(site);
+  const auto point_to = [&](SourceLine at, bool is_exact) {
+    if (map.FileName(at).empty()) return;
+    location.file = map.FileName(at);
+    location.line = at.line;
+    if (is_exact) location.snippet = Shortened(map.Text(at));
+  };
+
+  if (const std::optional<SourceLine> own = site ? map.Find(site) : std::nullopt)
+    point_to(*own, /*is_exact=*/true);
+  const auto nearest = location.line == 0 ? map.FindNearest(site) : std::nullopt;
+  // A line of assembly text is the instruction itself, which beats a line that is only near it.
+  const Statement* statement = site && location.line == 0 ? StatementOf(site) : nullptr;
+  if (nearest && (nearest->is_exact || text_.empty())) {
+    point_to(nearest->at, nearest->is_exact);
+  } else if (statement != nullptr) {
     location.line = statement->line;
     location.snippet = Shortened(LineAround(text_, statement->text));
   }
-  if (!location.snippet.empty()) return location;
+  if (!site || !location.snippet.empty()) return location;
   location.instruction = Shortened(names().Quote(site));
   if (const NodeIndex node = module_.NodeContaining(site);
       node != kNoNode && module_.NodeHead(node).is(Op::OpFunction)) {

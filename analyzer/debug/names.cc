@@ -19,6 +19,14 @@ std::string ScalarName(Instruction type) {
                       WidthOf(type) == 32 ? "" : absl::StrCat(WidthOf(type)));
 }
 
+bool IsScalar(Instruction type) { return WidthOf(type) != 0 || type.is(Op::OpTypeBool); }
+
+// As "float", "floatx4" or "floatx4x4".
+bool IsSpeltByItsScalar(const Module& module, Instruction type) {
+  return IsScalar(type) || ((type.is(Op::OpTypeVector) || type.is(Op::OpTypeMatrix)) &&
+                            IsScalar(ScalarOf(module, type)));
+}
+
 }  // namespace
 
 DebugNames::DebugNames(const Module& module) : module_(module) {
@@ -50,9 +58,11 @@ std::string DebugNames::OfMember(Id structure, uint32_t member) const {
 
 std::string DebugNames::OfElement(Instruction type) const {
   const Instruction scalar = ScalarOf(module_, type);
-  if (WidthOf(scalar) == 0 && !scalar.is(Op::OpTypeBool)) {
+  if (!IsSpeltByItsScalar(module_, type)) {
     const std::string_view name = Find(type.result_id());
-    return std::string(name.empty() ? absl::StripPrefix(NameOf(type.opcode()), "OpType") : name);
+    if (!name.empty()) return std::string(name);
+    return absl::StrCat(absl::StripPrefix(NameOf(type.opcode()), "OpType"),
+                        scalar != type && IsScalar(scalar) ? "<" + ScalarName(scalar) + ">" : "");
   }
   if (type.is(Op::OpTypeVector)) return absl::StrCat(ScalarName(scalar), "x", ComponentCount(type));
   if (type.is(Op::OpTypeMatrix))
@@ -73,8 +83,7 @@ std::string DebugNames::OfType(Instruction type, const Constants& constants) con
 
 std::string DebugNames::Label(Id id) const {
   const Instruction it = module_.Def(id);
-  if (it.info().declares_type && (WidthOf(ScalarOf(module_, it)) != 0 || it.is(Op::OpTypeBool)))
-    return "%" + OfElement(it);
+  if (IsSpeltByItsScalar(module_, it)) return "%" + OfElement(it);
   return Find(id).empty() ? absl::StrCat("%", id) : absl::StrCat("%", Find(id));
 }
 

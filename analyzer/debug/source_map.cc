@@ -4,6 +4,7 @@
 #include <set>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "analyzer/query/constants.h"
 #include "analyzer/query/reach.h"
@@ -27,6 +28,15 @@ std::map<uint32_t, std::string_view> NumberLines(std::string_view text) {
     in_preamble &= line.starts_with("// OpModuleProcessed");
   }
   return lines;
+}
+
+bool IsWorkgroupSize(const Module& module, Instruction it) {
+  if (it.is(Op::OpExecutionMode) || it.is(Op::OpExecutionModeId)) {
+    const auto mode = it.arg<spv::ExecutionMode>(1);
+    return mode == spv::ExecutionMode::LocalSize || mode == spv::ExecutionMode::LocalSizeId;
+  }
+  return IsConstant(it) && module.decorations().Find(it.result_id(), spv::Decoration::BuiltIn) ==
+                               static_cast<uint32_t>(spv::BuiltIn::WorkgroupSize);
 }
 
 }  // namespace
@@ -139,12 +149,49 @@ std::optional<SourceLine> SourceMap::Find(Instruction it) {
   return declares ? FirstUse(it) : std::nullopt;
 }
 
-std::string_view SourceMap::Text(SourceLine at) {
-  const auto file = files_.find(at.file);
-  if (file == files_.end()) return "";
+std::optional<SourceLine> SourceMap::MainFile() const {
+  for (const Instruction source : module_.All(Op::OpSource)) {
+    if (source.arg(2) != 0) return SourceLine{source.arg(2), 1};
+  }
+  const auto marked =
+      std::ranges::find_if(markers_, [](const Marker& it) { return it.at.line != 0; });
+  return marked != markers_.end() ? std::optional(SourceLine{marked->at.file, 1}) : std::nullopt;
+}
+
+std::optional<SourceMap::Nearest> SourceMap::FindNearest(Instruction it) {
+  Instruction function = SubjectOf(module_, it);
+  if (const NodeIndex node = module_.NodeContaining(it); it && node != kNoNode)
+    function = module_.NodeHead(node);
+  if (!function.is(Op::OpFunction) && !module_.entry_points().empty())
+    function = module_.Def(module_.entry_points().front().function);
+  std::optional<SourceLine> start = it && function ? Find(function) : std::nullopt;
+  if (!start) start = MainFile();
+  if (!start) return std::nullopt;
+
+  const auto* lines = IsWorkgroupSize(module_, it) ? LinesOf(start->file) : nullptr;
+  if (lines == nullptr) return Nearest{*start};
+  // As GLSL, HLSL and Slang, and WGSL spell it. One file may hold several entry points.
+  std::optional<uint32_t> stated;
+  for (const auto& [number, text] : *lines) {
+    const std::string_view code = text.substr(0, text.find("//"));
+    if ((absl::StrContains(code, "local_size_") || absl::StrContains(code, "numthreads") ||
+         absl::StrContains(code, "@workgroup_size")) &&
+        (!stated || number <= start->line))
+      stated = number;
+  }
+  return stated ? Nearest{{start->file, *stated}, true} : Nearest{*start};
+}
+
+const std::map<uint32_t, std::string_view>* SourceMap::LinesOf(Id file_id) {
+  const auto file = files_.find(file_id);
+  if (file == files_.end()) return nullptr;
   if (file->second.lines.empty()) file->second.lines = NumberLines(file->second.text);
-  const auto line = file->second.lines.find(at.line);
-  return line != file->second.lines.end() ? line->second : "";
+  return &file->second.lines;
+}
+
+std::string_view SourceMap::Text(SourceLine at) {
+  const auto* lines = LinesOf(at.file);
+  return lines != nullptr && lines->contains(at.line) ? lines->at(at.line) : "";
 }
 
 }  // namespace spvfit

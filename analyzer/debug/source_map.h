@@ -27,6 +27,14 @@ class SourceMap {
   // A type or a global with no line of its own takes the line of its first use.
   std::optional<SourceLine> Find(Instruction it);
 
+  // The line that stands in for an instruction that has none of its own: where its source states a
+  // workgroup's size, and `is_exact` is set; or else where the entry point starts.
+  struct Nearest {
+    SourceLine at;
+    bool is_exact = false;
+  };
+  std::optional<Nearest> FindNearest(Instruction it);
+
   std::string_view FileName(SourceLine at) const { return module_.Def(at.file).string_arg(0); }
   // Empty unless the module holds the file's text.
   std::string_view Text(SourceLine at);
@@ -46,6 +54,9 @@ class SourceMap {
   void ReadCoreSources();
   void ReadDebugInstruction(Instruction it, bool numbers_are_ids);
   std::optional<SourceLine> Own(Instruction it) const;
+  std::optional<SourceLine> MainFile() const;
+  // Null unless the module holds the file's text.
+  const std::map<uint32_t, std::string_view>* LinesOf(Id file);
   std::optional<SourceLine> FirstUse(Instruction it);
 
   const Module& module_;

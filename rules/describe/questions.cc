@@ -7,7 +7,7 @@
 namespace spvfit {
 
 Questions::Questions(std::span<Finding> findings, std::span<Why> chains,
-                     std::span<const Specialization> variants) {
+                     std::span<const Specialization> variants, bool has_source_file) {
   const auto values_of = [&](size_t variant) {
     return variants.empty() ? Specialization() : variants[variant];
   };
@@ -16,7 +16,8 @@ Questions::Questions(std::span<Finding> findings, std::span<Why> chains,
   absl::flat_hash_map<std::pair<uint32_t, size_t>, std::vector<size_t>> asked;
   for (Finding& finding : findings) {
     Derivation derivation = std::exchange(finding.derivation, {});
-    if (!finding.site && derivation == Derivation()) continue;
+    const bool has_place = finding.site || (has_source_file && finding.severity != Severity::kNote);
+    if (!has_place && derivation == Derivation()) continue;
     std::vector<size_t>& alike = asked[{finding.site.offset, finding.variant}];
     auto same = std::ranges::find_if(
         alike, [&](size_t i) { return questions_[i].derivation == derivation; });

@@ -17,8 +17,9 @@ class Questions {
  public:
   Questions() = default;
   // `variants` has the values of each of the module's variants, or is empty if none were set.
+  // With `has_source_file`, even an error or a warning about no instruction is placed in that file.
   Questions(std::span<Finding> findings, std::span<Why> chains,
-            std::span<const Specialization> variants);
+            std::span<const Specialization> variants, bool has_source_file = false);
 
   std::vector<Question> TakeAll() { return std::move(questions_); }
 

@@ -81,6 +81,8 @@ absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& 
 
   ModuleNeeds needs = DeclarationNeedsOf(analysis);
   needs.form = source.form;
+  needs.generator = source.module.words()[2] >> 16;
+  needs.has_debug_strings = source.module.Has(Op::OpString);
   needs.version_assumed = source.version_assumed;
   needs.validity = ValidityOf(analysis, options.validation);
   needs.entry_points = EntryPointsOf(analysis, options.entry_point_triples);

@@ -40,7 +40,7 @@ struct Finding {
   std::string help;
   // `spvfit fix` alone would mend it.
   bool fixable = false;
-  // The declaration, or "version", that a profile objects to.
+  // The declaration that a profile objects to.
   std::string declaration;
 
   // The subject of a more exact finding with the same cause. If that is reported, this is not.
@@ -80,6 +80,9 @@ struct CheckResult {
   std::vector<Verdict> verdicts;
   // Empty unless there are several.
   std::vector<VariantVerdicts> variants;
+  // For each target that has an error: whether the module passed once `spvfit fix` was tried on it.
+  // Empty if that was not tried.
+  std::vector<bool> fits_once_fixed;
 };
 
 }  // namespace spvfit

@@ -47,6 +47,15 @@ void DropIdleAdvice(Findings& findings, std::span<const Rule* const> named) {
   });
 }
 
+// Once a target refuses the module's version, only that finding knows which version would do.
+void KeepOneVersionAdvice(Findings& findings) {
+  if (std::ranges::count(findings, &rules::kUnsupportedVersion, &Finding::rule) == 0) return;
+  std::erase_if(findings, [](const Finding& it) { return it.rule == &rules::kNeedlessVersion; });
+  for (Finding& finding : findings) {
+    if (finding.rule == &rules::kWrongVersion) finding.help.clear();
+  }
+}
+
 // Applies a policy to the findings of one rule after another, and collects those that remain.
 class Collector {
  public:
@@ -104,6 +113,7 @@ class Checker {
     CheckResult result = {.verdicts = std::vector(targets_.size(), Verdict::kFits)};
     result.findings = CheckModule(result.verdicts);
     std::ranges::move(CheckVariants(result), std::back_inserter(result.findings));
+    KeepOneVersionAdvice(result.findings);
     if (!options_.advice) DropIdleAdvice(result.findings, options_.named_advice);
     return result;
   }

@@ -105,6 +105,8 @@ struct Blame {
   std::vector<std::string> alternatives;
   // False if the instruction needs only something that brings the name with it.
   bool is_direct = false;
+  // For an extension: the version in which the instruction does without it.
+  Version core_version = kNoVersion;
 
   friend bool operator==(const Blame&, const Blame&) = default;
 };

@@ -112,6 +112,10 @@ struct ModuleNeeds {
   // Nothing stated a version, so the module has the lowest that suits it.
   bool version_assumed = false;
   std::vector<UnknownWord> unknown_words;
+  // The number by which the header names the compiler, from SPIRV-Headers' spir-v.xml.
+  uint16_t generator = 0;
+  // Its debug information may name a source file.
+  bool has_debug_strings = false;
 
   Declared declared;
   // In the module's order, duplicates included.

@@ -67,7 +67,7 @@ struct SignatureFault {
 struct Validity {
   // With no API.
   SpirvValidity universal;
-  // Empty for a kernel, and unless ExtractOptions asked for it.
+  // Empty for a kernel, and unless it was asked for or bears on a fault in `universal`.
   std::optional<VulkanValidity> vulkan;
   // Of a kernel: what every OpenCL and Level Zero device forbids.
   std::vector<Fault> opencl_faults;

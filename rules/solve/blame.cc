@@ -37,8 +37,10 @@ std::optional<Blame> WhyAvailable(const Module& module, std::span<const SitedNee
                                   const Triple& triple, const Test& test) {
   if (const SitedNeed* sited =
           Best(needs, [&](const Need& it) { return it.binds() && test(it.requirement); })) {
-    return BlameOf(module.SiteOf(sited->site), sited->need->Describe(),
-                   sited->need->requirement.extensions);
+    Blame blame = BlameOf(module.SiteOf(sited->site), sited->need->Describe(),
+                          sited->need->requirement.extensions);
+    blame.core_version = sited->need->requirement.min_version;
+    return blame;
   }
   for (const Capability capability : triple.capabilities | triple.implied) {
     const Requirement availability = AvailabilityOf(capability);

@@ -99,17 +99,22 @@ std::optional<Fault> FindFault(const Module& module, const Names& added,
 Validity ValidateModule(const Analysis& analysis, bool for_vulkan) {
   // The validator would reject what it does not know, and that says nothing about the module.
   if (!analysis.module.unknown_tokens().empty()) return {};
-  if (!for_vulkan || analysis.declared.is_kernel)
-    return {.universal = SpirvValidator(analysis, /*for_vulkan=*/false).Run()};
-
-  VulkanValidity vulkan = ValidateForVulkan(analysis);
-  // Only the layout behind a physical pointer can tell the two apart, and validation is costly.
+  // Only the layout behind a physical pointer can tell the two APIs apart, and validation is
+  // costly.
   const bool may_differ =
-      analysis.declared.addressing_model == spv::AddressingModel::PhysicalStorageBuffer64 &&
-      vulkan != VulkanValidity();
-  return {
-      .universal = may_differ ? SpirvValidator(analysis, /*for_vulkan=*/false).Run() : vulkan.spirv,
-      .vulkan = std::move(vulkan)};
+      analysis.declared.addressing_model == spv::AddressingModel::PhysicalStorageBuffer64;
+
+  Validity validity;
+  if (for_vulkan && !analysis.declared.is_kernel) {
+    validity.vulkan = ValidateForVulkan(analysis);
+    validity.universal = validity.vulkan->spirv;
+    if (!may_differ || validity.vulkan == VulkanValidity()) return validity;
+  }
+  validity.universal = SpirvValidator(analysis, /*for_vulkan=*/false).Run();
+  // The finding can then say whether Vulkan would allow the module.
+  if (may_differ && !validity.vulkan && !validity.universal.faults.empty())
+    validity.vulkan = ValidateForVulkan(analysis);
+  return validity;
 }
 
 }  // namespace spvfit

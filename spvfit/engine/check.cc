@@ -2,6 +2,7 @@
 
 #include "rules/views/lock/lock.h"
 #include "spvfit/engine/engine.h"
+#include "spvfit/engine/fix_advice.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/text/errors.h"
@@ -29,12 +30,14 @@ class Checker {
     SPVFIT_RETURN_IF_ERROR(project_.CheckOutputs(request_.outputs, modules_.modules()));
 
     matched_waivers_.resize(run_.modules.size());
+    const ExtractOptions parts = PartsFor(project_, run_.targets, lock_file_.has_value());
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(
-        PartsFor(project_, run_.targets, lock_file_.has_value()),
-        {[&](size_t index, const auto& needs) { return Judge(index, *needs); },
-         [&](size_t index, std::string message, Location location) {
-           return Reject(std::move(message), std::move(location), run_.targets, OptionsFor(index));
-         }}));
+        parts, {[&](size_t index, const auto& needs) { return Judge(index, *needs); },
+                [&](size_t index, std::string message, Location location) {
+                  return Reject(std::move(message), std::move(location), run_.targets,
+                                OptionsFor(index));
+                }}));
+    SPVFIT_RETURN_IF_ERROR(TryFixes(parts));
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
     CheckConfiguration();
     return std::move(run_);
@@ -78,7 +81,33 @@ class Checker {
       options.current = &current;
       options.locked = locked != lock_.end() ? &locked->second : nullptr;
     }
-    return Check(needs, run_.targets, options);
+    CheckResult result = Check(needs, run_.targets, options);
+    WithdrawFalseOffers(modules_.modules()[index], needs, needs.validity.Spirv(FixIsForVulkan()),
+                        result.findings);
+    return result;
+  }
+
+  // `spvfit fix`, as the advice spells it, knows only the configuration's profiles.
+  bool FixIsForVulkan() const { return request_.profiles.empty() && IsForVulkan(run_.targets); }
+
+  absl::Status TryFixes(const ExtractOptions& parts) {
+    std::vector<Task<ExtractJob>> tasks;
+    for (size_t i = 0; i < run_.modules.size(); ++i) {
+      if (!IsWorthTryingFix(run_.modules[i])) continue;
+      tasks.push_back({&modules_.modules()[i], modules_.JobFor(i, parts)});
+      tasks.back().job.after_fix = FixIsForVulkan();
+    }
+    return modules_.runner().Run<ExtractJob>(tasks, [&](size_t task, const auto& outcome) {
+      if (!outcome->result) return;
+      const size_t index = tasks[task].module - modules_.modules().data();
+      const size_t count = run_.targets.size();
+      ModuleResult& module = run_.modules[index];
+      const CheckResult fixed = Check(*outcome->result, run_.targets);
+      module.fits_once_fixed = FailedTargets(module.findings, count);
+      for (size_t i = 0; i < count; ++i)
+        module.fits_once_fixed[i] =
+            module.fits_once_fixed[i] && fixed.verdicts[i] == Verdict::kFits;
+    });
   }
 
   void CheckConfiguration() {

@@ -47,13 +47,9 @@ Findings Obstacles(const ModuleNeeds& needs, bool for_vulkan, bool allow_unknown
   if (needs.validity.Spirv(for_vulkan).version_enforced)
     std::ranges::move(RunRules({{&rules::kWrongVersion}}, needs, for_vulkan),
                       std::back_inserter(findings));
-  const bool is_valid_for_vulkan = needs.validity.Spirv(/*for_vulkan=*/true).faults.empty();
   for (Finding& finding : findings) {
     if (finding.rule == &rules::kUnknownInstruction && allow_unknown)
       finding.severity = Severity::kWarning;
-    if (finding.rule == &rules::kInvalidModule && is_valid_for_vulkan)
-      finding.help =
-          "a Vulkan feature allows this: name a Vulkan profile, with --profile or in spvfit.yaml";
   }
   return findings;
 }

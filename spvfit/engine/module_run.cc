@@ -39,18 +39,20 @@ std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const
   return settings;
 }
 
-absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
+ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const {
   ExtractJob job = {{.assembly_version = assembly_version_}, options};
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;
+  // What a module declares holds for every specialization.
+  if (options.measures != ExtractOptions::Measures::kNone)
+    job.options.settings = SettingsFor(modules_[index]);
+  return job;
+}
+
+absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
   std::vector<Task<ExtractJob>> tasks;
   tasks.reserve(modules_.size());
-  for (const ModuleInput& module : modules_) {
-    // What a module declares holds for every specialization.
-    if (options.measures != ExtractOptions::Measures::kNone)
-      job.options.settings = SettingsFor(module);
-    tasks.push_back({&module, job});
-  }
+  for (size_t i = 0; i < modules_.size(); ++i) tasks.push_back({&modules_[i], JobFor(i, options)});
   SPVFIT_RETURN_IF_ERROR(runner_.Run<ExtractJob>(
       tasks, [&](size_t index, const auto& outcome) { Take(index, outcome, visitor); }));
 
@@ -88,6 +90,7 @@ void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome
   if (needs.form == Form::kAssembly) seen.version = needs.declared.version;
   seen.is_module = true;
   seen.matched_settings = needs.matched_settings;
+  seen.has_debug_strings = needs.has_debug_strings;
   seen.has_named_entry_point = needs.has_named_entry_point;
   if (!needs.matched_settings.empty()) {
     for (const VariantNeeds& variant : needs.variants) seen.variants.push_back(variant.values);
@@ -133,8 +136,9 @@ void ModuleRun::PlaceInFile(size_t index, Location& location) const {
 absl::Status ModuleRun::Describe(std::span<const std::span<Why>> chains) {
   std::vector<Questions> questions(modules_.size());
   ParallelFor(modules_.size(), jobs_, [&](size_t i) {
-    questions[i] = Questions(result_.modules[i].findings,
-                             chains.empty() ? std::span<Why>() : chains[i], seen_[i].variants);
+    questions[i] =
+        Questions(result_.modules[i].findings, chains.empty() ? std::span<Why>() : chains[i],
+                  seen_[i].variants, seen_[i].has_debug_strings);
   });
   std::vector<Task<DescribeJob>> tasks;
   for (size_t i = 0; i < modules_.size(); ++i) {

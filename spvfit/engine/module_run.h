@@ -36,6 +36,9 @@ class ModuleRun {
   // `options` names the parts of the needs; the rest of it comes from the project.
   absl::Status Extract(const ExtractOptions& options, const Visitor& visitor);
 
+  // The job that Extract() gives a module.
+  ExtractJob JobFor(size_t index, const ExtractOptions& options) const;
+
   // Gives the findings their locations and notes, and likewise the chains, which are by module.
   absl::Status Describe(std::span<const std::span<Why>> chains = {});
 
@@ -58,6 +61,7 @@ class ModuleRun {
     std::optional<Version> version;
     std::vector<size_t> matched_settings;
     bool has_named_entry_point = false;
+    bool has_debug_strings = false;
     // The values of each variant, if any were set.
     std::vector<Specialization> variants;
     std::string refusal;

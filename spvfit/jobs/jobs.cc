@@ -14,12 +14,16 @@ Fault ValidatorCrashed() {
 
 }  // namespace
 
-absl::StatusOr<ModuleNeeds> ExtractJob::Run(const Source& source,
-                                            std::string_view /*bytes*/) const {
-  return Extract(source, options);
+absl::StatusOr<ModuleNeeds> ExtractJob::Run(const Source& source, std::string_view bytes) const {
+  if (!after_fix) return Extract(source, options);
+  const Fixed fixed = Fix(source, bytes, *after_fix);
+  const auto reread = ReadSource(fixed.bytes, read);
+  if (!std::holds_alternative<Source>(reread)) return Failed("the module cannot be fixed");
+  return Extract(std::get<Source>(reread), options);
 }
 
 absl::StatusOr<ModuleNeeds> ExtractJob::RunAfterCrash(const Source& source) const {
+  if (after_fix) return Failed("the module cannot be fixed");
   ExtractOptions without_validator = options;
   without_validator.validation =
       std::min(options.validation, ExtractOptions::Validation::kOwnRules);

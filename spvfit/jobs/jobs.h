@@ -24,6 +24,8 @@ struct ExtractJob {
 
   ReadOptions read;
   ExtractOptions options;
+  // If set, the needs are those of the module once it is fixed, with this as FixJob::for_vulkan.
+  std::optional<bool> after_fix;
 
   absl::StatusOr<Result> Run(const Source& source, std::string_view bytes) const;
   absl::StatusOr<Result> RunAfterCrash(const Source& source) const;

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "profiles/opencl/options.h"
+#include "rules/lint/fit/recompile.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -110,8 +111,12 @@ Finding NotOffered(const FitFacts& facts, Capability capability) {
 
 Finding NotOffered(const FitFacts& facts, Extension extension) {
   Finding finding = InTermsOfApi(facts.target, kExtension, extension);
-  AddBlame(facts.needs, {.extensions = {extension}}, facts.needs.BlameFor(NameOf(extension)),
-           finding);
+  const Blame* blame = facts.needs.BlameFor(NameOf(extension));
+  AddBlame(facts.needs, {.extensions = {extension}}, blame, finding);
+  if (finding.help.empty() && blame != nullptr && blame->core_version <= facts.target.version() &&
+      blame->core_version > facts.needs.declared.version)
+    finding.help = "a later version needs no extension for it: " +
+                   RecompileAdvice(facts.needs, blame->core_version);
   return finding;
 }
 

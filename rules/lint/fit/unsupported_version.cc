@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "profiles/model/opencl_environment.h"
 #include "rules/findings/rule.h"
+#include "rules/lint/fit/recompile.h"
 
 namespace spvfit {
 namespace {
@@ -14,11 +15,9 @@ Finding TooNew(const FitFacts& facts, Version version, bool uncertain) {
                       "the module ", version == needs.declared.version ? "is" : "needs", " SPIR-V ",
                       ToString(version), "; the highest version is ", ToString(offered),
                       uncertain ? " or, for all that the profile says, higher" : ""),
-                  .subject = "version",
-                  .declaration = "version"};
+                  .subject = "version"};
   if (needs.unknown_words.empty() && needs.lowest.version <= offered) {
-    finding.help =
-        absl::StrCat("no instruction needs that version: recompile for SPIR-V ", ToString(offered));
+    finding.help = "no instruction needs that version: " + RecompileAdvice(needs, offered);
   } else if (const std::optional<Blame>& blame = needs.version_blames.needed) {
     finding.site = blame->site;
     finding.notes.push_back(

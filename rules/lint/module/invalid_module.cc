@@ -5,8 +5,16 @@ namespace spvfit {
 namespace {
 
 void Check(const ModuleFacts& facts, Reporter& out) {
-  for (const Fault& fault : facts.validity.faults)
-    out.Add([&] { return FindingForValidator(fault); });
+  for (const Fault& fault : facts.validity.faults) {
+    out.Add([&] {
+      Finding finding = FindingForValidator(fault);
+      if (facts.needs.validity.Spirv(/*for_vulkan=*/true).faults.empty())
+        finding.help =
+            "a feature of Vulkan allows this: name a Vulkan profile, with --profile or in "
+            "spvfit.yaml";
+      return finding;
+    });
+  }
 }
 
 // A run with a Vulkan target allows the layouts that Vulkan's features allow behind a physical

@@ -15,6 +15,9 @@ using Item = LockEntry::Item;
 
 // The least that any device with such a limit has; zero if the API promises nothing.
 int64_t Guaranteed(vk::Property property) {
+  static const Target kLeast({.vulkan = VulkanProfile()});
+  if (const std::optional<int64_t> core = kLeast.ValueOf(property).guaranteed) return *core;
+  // The limit comes with a feature.
   std::optional<int64_t> least;
   for (const vk::RequiredLimit& it : vk::RequiredLimits()) {
     if (it.property != property) continue;
