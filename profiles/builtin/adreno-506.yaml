@@ -10,13 +10,21 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 512
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxCullDistances: 8
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 768
+  maxDescriptorSetSamplers: 96
+  maxDescriptorSetStorageBuffers: 24
+  maxDescriptorSetStorageImages: 24
+  maxDescriptorSetUniformBuffers: 84
   maxFragmentCombinedOutputResources: 72
   maxFragmentDualSrcAttachments: 0
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
@@ -45,11 +53,12 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 1
   minTexelGatherOffset: -32
   minTexelOffset: -8
 vulkan:
   api_version: "1.0"
-  extensions: [VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
+  extensions: [VK_KHR_maintenance1, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
     VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
   features: [fragmentStoresAndAtomics, imageCubeArray, sampleRateShading, shaderClipDistance,
     shaderCullDistance, shaderImageGatherExtended, shaderSampledImageArrayDynamicIndexing,

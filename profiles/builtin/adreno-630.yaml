@@ -10,20 +10,35 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxComputeWorkgroupSubgroups: 16
   maxCullDistances: 8
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 524288
+  maxDescriptorSetSamplers: 524288
+  maxDescriptorSetStorageBuffers: 524288
+  maxDescriptorSetStorageImages: 524288
+  maxDescriptorSetUniformBuffers: 524288
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8
+  maxDescriptorSetUpdateAfterBindSampledImages: 524288
+  maxDescriptorSetUpdateAfterBindSamplers: 524288
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 524288
+  maxDescriptorSetUpdateAfterBindStorageImages: 524288
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 524288
   maxFragmentCombinedOutputResources: 72
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 112
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 131072
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorInputAttachments: 8
   maxPerStageDescriptorSampledImages: 524288
   maxPerStageDescriptorSamplers: 524288
@@ -55,6 +70,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 1
   minSubgroupSize: 64
   minTexelGatherOffset: -32
   minTexelOffset: -16
@@ -63,10 +79,11 @@ vulkan:
   api_version: "1.1"
   extensions: [VK_EXT_descriptor_indexing, VK_EXT_shader_atomic_float,
     VK_EXT_shader_demote_to_helper_invocation, VK_EXT_subgroup_size_control,
-    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_multiview,
-    VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls,
-    VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
-    VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model]
+    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_maintenance1, VK_KHR_maintenance2,
+    VK_KHR_maintenance3, VK_KHR_multiview, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_shader_terminate_invocation,
+    VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
+    VK_KHR_vulkan_memory_model]
   features: [bufferDeviceAddress, computeFullSubgroups, descriptorBindingPartiallyBound,
     descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
     descriptorBindingStorageImageUpdateAfterBind,
@@ -93,6 +110,7 @@ vulkan:
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
     denormBehaviorIndependence: all
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: true
@@ -115,3 +133,13 @@ vulkan:
     subgroupSupportedStages: [compute]
   unknown: [storageBuffer16BitAccess, storageInputOutput16, storagePushConstant16,
     uniformAndStorageBuffer16BitAccess]
+  formats:
+    storage_image_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat]
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat,
+      r32_sfloat]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

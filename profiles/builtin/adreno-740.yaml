@@ -5,25 +5,49 @@ vendor_id: 20803
 device_id: 1124403713
 device_type: integrated_gpu
 limits:
+  maxBlockMatchRegion: [64, 64]
   maxBoundDescriptorSets: 7
+  maxBoxFilterBlockSize: [64, 64]
   maxClipDistances: 8
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 16
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 16
+  maxDescriptorSetInlineUniformBlocks: 64
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 16777216
+  maxDescriptorSetSamplers: 16777216
+  maxDescriptorSetStorageBuffers: 16777216
+  maxDescriptorSetStorageImages: 16777216
+  maxDescriptorSetSubsampledSamplers: 16777216
+  maxDescriptorSetUniformBuffers: 16777216
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 500000
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 64
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8
+  maxDescriptorSetUpdateAfterBindSampledImages: 16777216
+  maxDescriptorSetUpdateAfterBindSamplers: 16777216
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 16777216
+  maxDescriptorSetUpdateAfterBindStorageImages: 16777216
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 16777216
   maxFragmentCombinedOutputResources: 33554440
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 112
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 131072
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 256
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorAccelerationStructures: 16
   maxPerStageDescriptorInlineUniformBlocks: 64
   maxPerStageDescriptorInputAttachments: 8
@@ -64,6 +88,9 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
+  maxWeightFilterDimension: [64, 64]
+  maxWeightFilterPhases: 1024
   minSubgroupSize: 64
   minTexelGatherOffset: -32
   minTexelOffset: -16
@@ -71,11 +98,12 @@ limits:
 vulkan:
   api_version: "1.3"
   extensions: [VK_EXT_conservative_rasterization, VK_EXT_descriptor_indexing,
-    VK_EXT_fragment_density_map, VK_EXT_shader_atomic_float,
+    VK_EXT_fragment_density_map, VK_EXT_fragment_density_map2, VK_EXT_shader_atomic_float,
     VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_stencil_export,
     VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_KHR_16bit_storage,
     VK_KHR_8bit_storage, VK_KHR_acceleration_structure, VK_KHR_buffer_device_address,
     VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shading_rate,
+    VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4,
     VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
     VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_non_semantic_info, VK_KHR_shader_subgroup_uniform_control_flow,
@@ -90,21 +118,21 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, fragmentDensityMap,
-    fragmentDensityMapNonSubsampledImages, fragmentStoresAndAtomics, geometryShader,
-    geometryStreams, imageCubeArray, maintenance4, multiViewport, multiview,
-    pipelineFragmentShadingRate, primitiveFragmentShadingRate, rayQuery, runtimeDescriptorArray,
-    sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics, shaderClipDistance,
-    shaderCullDistance, shaderDemoteToHelperInvocation, shaderDrawParameters, shaderFloat16,
-    shaderImageFloat32Atomics, shaderImageGatherExtended, shaderInputAttachmentArrayDynamicIndexing,
-    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt8, shaderIntegerDotProduct,
-    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
-    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
-    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
-    shaderStorageImageExtendedFormats, shaderStorageImageReadWithoutFormat,
-    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
-    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupExtendedTypes,
-    shaderSubgroupUniformControlFlow, shaderTerminateInvocation,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
+    fragmentDensityMap, fragmentDensityMapNonSubsampledImages, fragmentStoresAndAtomics,
+    geometryShader, geometryStreams, imageCubeArray, inlineUniformBlock, maintenance4,
+    multiViewport, multiview, pipelineFragmentShadingRate, primitiveFragmentShadingRate, rayQuery,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics,
+    shaderClipDistance, shaderCullDistance, shaderDemoteToHelperInvocation, shaderDrawParameters,
+    shaderFloat16, shaderImageFloat32Atomics, shaderImageGatherExtended,
+    shaderInputAttachmentArrayDynamicIndexing, shaderInputAttachmentArrayNonUniformIndexing,
+    shaderInt16, shaderInt8, shaderIntegerDotProduct, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderSubgroupUniformControlFlow, shaderTerminateInvocation,
     shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
     shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
     shaderZeroInitializeWorkgroupMemory, storageBuffer16BitAccess, storageBuffer8BitAccess,
@@ -115,7 +143,12 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
+    fullyCoveredFragmentShaderInputVariable: true
     primitiveFragmentShadingRateWithMultipleViewports: false
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: true
@@ -136,4 +169,15 @@ vulkan:
     subgroupQuadOperationsInAllStages: false
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
     subgroupSupportedStages: [fragment, compute]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_image_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat]
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat,
+      r32_sfloat]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -5,25 +5,50 @@ vendor_id: 20803
 device_id: 1141178369
 device_type: integrated_gpu
 limits:
+  maxBlockMatchRegion: [64, 64]
+  maxBlockMatchWindow: [32, 32]
   maxBoundDescriptorSets: 7
+  maxBoxFilterBlockSize: [64, 64]
   maxClipDistances: 8
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 16
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 16
+  maxDescriptorSetInlineUniformBlocks: 64
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 16777216
+  maxDescriptorSetSamplers: 16777216
+  maxDescriptorSetStorageBuffers: 16777216
+  maxDescriptorSetStorageImages: 16777216
+  maxDescriptorSetSubsampledSamplers: 16777216
+  maxDescriptorSetUniformBuffers: 16777216
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 500000
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 64
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8
+  maxDescriptorSetUpdateAfterBindSampledImages: 16777216
+  maxDescriptorSetUpdateAfterBindSamplers: 16777216
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 16777216
+  maxDescriptorSetUpdateAfterBindStorageImages: 16777216
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 16777216
   maxFragmentCombinedOutputResources: 33554440
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 112
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 131072
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 256
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorAccelerationStructures: 16
   maxPerStageDescriptorInlineUniformBlocks: 64
   maxPerStageDescriptorInputAttachments: 8
@@ -64,6 +89,9 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
+  maxWeightFilterDimension: [64, 64]
+  maxWeightFilterPhases: 1024
   minSubgroupSize: 64
   minTexelGatherOffset: -32
   minTexelOffset: -16
@@ -71,18 +99,20 @@ limits:
 vulkan:
   api_version: "1.3"
   extensions: [VK_EXT_conservative_rasterization, VK_EXT_descriptor_indexing,
-    VK_EXT_fragment_density_map, VK_EXT_inline_uniform_block, VK_EXT_shader_atomic_float,
+    VK_EXT_fragment_density_map, VK_EXT_fragment_density_map2, VK_EXT_inline_uniform_block,
+    VK_EXT_mutable_descriptor_type, VK_EXT_shader_atomic_float,
     VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
     VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
     VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
     VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
     VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_fragment_shading_rate, VK_KHR_multiview, VK_KHR_ray_query,
-    VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout,
-    VK_KHR_shader_clock, VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume,
-    VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
-    VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_non_semantic_info,
-    VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
+    VK_KHR_fragment_shading_rate, VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3,
+    VK_KHR_maintenance4, VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_multiview,
+    VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_position_fetch,
+    VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2,
+    VK_KHR_shader_integer_dot_product, VK_KHR_shader_maximal_reconvergence,
+    VK_KHR_shader_non_semantic_info, VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
     VK_KHR_shader_subgroup_uniform_control_flow, VK_KHR_shader_terminate_invocation,
     VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
     VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout, VK_QCOM_image_processing,
@@ -96,13 +126,13 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentDensityMap, fragmentDensityMapNonSubsampledImages,
-    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
-    maintenance5, multiViewport, multiview, pipelineFragmentShadingRate,
-    primitiveFragmentShadingRate, rayQuery, rayTracingMaintenance1, rayTracingPositionFetch,
-    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics,
-    shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, inlineUniformBlock,
+    maintenance4, maintenance5, maintenance6, multiViewport, multiview, mutableDescriptorType,
+    pipelineFragmentShadingRate, primitiveFragmentShadingRate, rayQuery, rayTracingMaintenance1,
+    rayTracingPositionFetch, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
+    shaderBufferFloat32Atomics, shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
     shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters, shaderExpectAssume,
     shaderFloat16, shaderFloatControls2, shaderImageFloat32Atomics, shaderImageGatherExtended,
     shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
@@ -129,7 +159,12 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
+    fullyCoveredFragmentShaderInputVariable: true
     primitiveFragmentShadingRateWithMultipleViewports: true
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false
@@ -151,4 +186,16 @@ vulkan:
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad,
       rotate]
     subgroupSupportedStages: [fragment, compute]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_image_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat]
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r64_sint, r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint,
+      r8_unorm]
+    storage_texel_buffer_atomic: [r16g16_sint, r16g16_uint, r32g32b32a32_sfloat, r32g32_sfloat,
+      r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -5,11 +5,19 @@ limits:
   maxBoundDescriptorSets: 4
   maxColorAttachments: 8
   maxComputeSharedMemorySize: 16384
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 256
   maxComputeWorkGroupSize: [256, 256, 64]
+  maxDescriptorSetInputAttachments: 4
+  maxDescriptorSetSampledImages: 48
+  maxDescriptorSetSamplers: 48
+  maxDescriptorSetStorageBuffers: 96
+  maxDescriptorSetStorageImages: 12
+  maxDescriptorSetUniformBuffers: 90
   maxFragmentCombinedOutputResources: 16
   maxFragmentInputComponents: 64
   maxFragmentOutputAttachments: 4
+  maxFramebufferLayers: 256
   maxMultiviewViewCount: 6
   maxPerStageDescriptorInputAttachments: 4
   maxPerStageDescriptorSampledImages: 128
@@ -25,11 +33,13 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 16
   maxVertexOutputComponents: 72
+  maxViewports: 1
   minTexelOffset: -8
 vulkan:
   api_version: "1.3"
   extensions: [VK_EXT_transform_feedback, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
-    VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls2, VK_KHR_shader_maximal_reconvergence,
+    VK_KHR_maintenance1, VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_shader_expect_assume,
+    VK_KHR_shader_float_controls2, VK_KHR_shader_maximal_reconvergence,
     VK_KHR_shader_subgroup_rotate, VK_KHR_shader_subgroup_uniform_control_flow,
     VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
   features: [fragmentStoresAndAtomics, imageCubeArray, multiview, sampleRateShading,

@@ -5,11 +5,19 @@ limits:
   maxBoundDescriptorSets: 4
   maxColorAttachments: 4
   maxComputeSharedMemorySize: 16384
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 128
   maxComputeWorkGroupSize: [128, 128, 64]
+  maxDescriptorSetInputAttachments: 4
+  maxDescriptorSetSampledImages: 48
+  maxDescriptorSetSamplers: 48
+  maxDescriptorSetStorageBuffers: 24
+  maxDescriptorSetStorageImages: 12
+  maxDescriptorSetUniformBuffers: 36
   maxFragmentCombinedOutputResources: 8
   maxFragmentInputComponents: 64
   maxFragmentOutputAttachments: 4
+  maxFramebufferLayers: 256
   maxMultiviewViewCount: 6
   maxPerStageDescriptorInputAttachments: 4
   maxPerStageDescriptorSampledImages: 16
@@ -25,10 +33,11 @@ limits:
   maxUniformBufferRange: 16384
   maxVertexInputAttributes: 16
   maxVertexOutputComponents: 64
+  maxViewports: 1
   minTexelOffset: -8
 vulkan:
   api_version: "1.1"
-  extensions: [VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
+  extensions: [VK_KHR_maintenance1, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
   features: [fragmentStoresAndAtomics, imageCubeArray, multiview, sampleRateShading,
     shaderDrawParameters, shaderInt16, shaderSampledImageArrayDynamicIndexing,
     shaderStorageBufferArrayDynamicIndexing, shaderStorageImageArrayDynamicIndexing,

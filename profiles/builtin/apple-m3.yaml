@@ -10,20 +10,38 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [1073741824, 1073741824, 1073741824]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 256
   maxCullDistances: 0
+  maxDescriptorSetInlineUniformBlocks: 120
+  maxDescriptorSetInputAttachments: 640
+  maxDescriptorSetSampledImages: 640
+  maxDescriptorSetSamplers: 80
+  maxDescriptorSetStorageBuffers: 155
+  maxDescriptorSetStorageImages: 40
+  maxDescriptorSetUniformBuffers: 155
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 120
+  maxDescriptorSetUpdateAfterBindInputAttachments: 640
+  maxDescriptorSetUpdateAfterBindSampledImages: 1000000
+  maxDescriptorSetUpdateAfterBindSamplers: 500000
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1000000
+  maxDescriptorSetUpdateAfterBindStorageImages: 1000000
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 1000000
   maxFragmentCombinedOutputResources: 159
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 124
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
   maxGeometryShaderInvocations: 0
   maxGeometryTotalOutputComponents: 0
+  maxInlineUniformBlockSize: 4096
   maxMultiviewViewCount: 32
+  maxPerSetDescriptors: 1024
   maxPerStageDescriptorInlineUniformBlocks: 30
   maxPerStageDescriptorInputAttachments: 128
   maxPerStageDescriptorSampledImages: 128
@@ -57,6 +75,7 @@ limits:
   maxUniformBufferRange: 4294967295
   maxVertexInputAttributes: 31
   maxVertexOutputComponents: 124
+  maxViewports: 16
   minSubgroupSize: 4
   minTexelGatherOffset: -8
   minTexelOffset: -8
@@ -71,11 +90,11 @@ vulkan:
     VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control,
     VK_INTEL_shader_integer_functions2, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
     VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_fragment_shader_barycentric, VK_KHR_multiview, VK_KHR_portability_subset,
-    VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls,
-    VK_KHR_shader_integer_dot_product, VK_KHR_shader_non_semantic_info, VK_KHR_spirv_1_4,
-    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
-    VK_NV_fragment_shader_barycentric]
+    VK_KHR_fragment_shader_barycentric, VK_KHR_maintenance1, VK_KHR_maintenance2,
+    VK_KHR_maintenance3, VK_KHR_multiview, VK_KHR_portability_subset, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
+    VK_KHR_shader_non_semantic_info, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
+    VK_KHR_variable_pointers, VK_NV_fragment_shader_barycentric]
   features: [bufferDeviceAddress, bufferDeviceAddressEXT, computeFullSubgroups,
     descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
     descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
@@ -83,32 +102,33 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     fragmentShaderBarycentric, fragmentShaderPixelInterlock, fragmentShaderSampleInterlock,
-    fragmentStoresAndAtomics, imageCubeArray, multiViewport, multiview, runtimeDescriptorArray,
-    sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicAdd, shaderBufferFloat32Atomics,
-    shaderClipDistance, shaderDemoteToHelperInvocation, shaderDrawParameters, shaderFloat16,
-    shaderImageGatherExtended, shaderInputAttachmentArrayDynamicIndexing,
-    shaderInputAttachmentArrayNonUniformIndexing, shaderInt16, shaderInt64, shaderInt8,
-    shaderIntegerDotProduct, shaderIntegerFunctions2, shaderOutputLayer, shaderOutputViewportIndex,
-    shaderResourceMinLod, shaderSampleRateInterpolationFunctions,
-    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
-    shaderSharedFloat32AtomicAdd, shaderSharedFloat32Atomics,
-    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
-    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
-    shaderStorageImageExtendedFormats, shaderStorageImageReadWithoutFormat,
-    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
-    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupExtendedTypes,
-    shaderTessellationAndGeometryPointSize, shaderUniformBufferArrayDynamicIndexing,
-    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
-    shaderUniformTexelBufferArrayNonUniformIndexing, storageBuffer16BitAccess,
-    storageBuffer8BitAccess, storageInputOutput16, storagePushConstant16, storagePushConstant8,
-    subgroupBroadcastDynamicId, subgroupSizeControl, tessellationShader,
+    fragmentStoresAndAtomics, imageCubeArray, inlineUniformBlock, multiViewport, multiview,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicAdd,
+    shaderBufferFloat32Atomics, shaderClipDistance, shaderDemoteToHelperInvocation,
+    shaderDrawParameters, shaderFloat16, shaderImageGatherExtended,
+    shaderInputAttachmentArrayDynamicIndexing, shaderInputAttachmentArrayNonUniformIndexing,
+    shaderInt16, shaderInt64, shaderInt8, shaderIntegerDotProduct, shaderIntegerFunctions2,
+    shaderOutputLayer, shaderOutputViewportIndex, shaderResourceMinLod,
+    shaderSampleRateInterpolationFunctions, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderSharedFloat32AtomicAdd,
+    shaderSharedFloat32Atomics, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageReadWithoutFormat, shaderStorageImageWriteWithoutFormat,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderTessellationAndGeometryPointSize,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    storageBuffer16BitAccess, storageBuffer8BitAccess, storageInputOutput16, storagePushConstant16,
+    storagePushConstant8, subgroupBroadcastDynamicId, subgroupSizeControl, tessellationShader,
     uniformAndStorageBuffer16BitAccess, uniformAndStorageBuffer8BitAccess,
     uniformBufferStandardLayout, variablePointers, variablePointersStorageBuffer,
     vertexPipelineStoresAndAtomics]
   properties:
     denormBehaviorIndependence: none
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: []
     roundingModeIndependence: none
     shaderDenormFlushToZeroFloat16: false
@@ -129,3 +149,10 @@ vulkan:
     subgroupQuadOperationsInAllStages: true
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
     subgroupSupportedStages: [tessellation_control, fragment, compute]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -7,19 +7,34 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxCullDistances: 0
+  maxDescriptorSetInputAttachments: 7
+  maxDescriptorSetSampledImages: 640
+  maxDescriptorSetSamplers: 80
+  maxDescriptorSetStorageBuffers: 155
+  maxDescriptorSetStorageImages: 40
+  maxDescriptorSetUniformBuffers: 90
+  maxDescriptorSetUpdateAfterBindInputAttachments: 256
+  maxDescriptorSetUpdateAfterBindSampledImages: 640
+  maxDescriptorSetUpdateAfterBindSamplers: 80
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 155
+  maxDescriptorSetUpdateAfterBindStorageImages: 40
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 90
   maxFragmentCombinedOutputResources: 8
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 116
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 1024
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
   maxGeometryShaderInvocations: 0
   maxGeometryTotalOutputComponents: 0
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 700
   maxPerStageDescriptorInputAttachments: 7
   maxPerStageDescriptorSampledImages: 128
   maxPerStageDescriptorSamplers: 16
@@ -50,33 +65,36 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 28
   maxVertexOutputComponents: 124
+  maxViewports: 16
   minTexelGatherOffset: -8
   minTexelOffset: -8
 vulkan:
   api_version: "1.2"
   extensions: [VK_EXT_descriptor_indexing, VK_EXT_inline_uniform_block,
     VK_EXT_subgroup_size_control, VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_device_group,
-    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
-    VK_KHR_shader_float_controls, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
-    VK_KHR_variable_pointers]
+    VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_multiview,
+    VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls,
+    VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
   features: [descriptorBindingInlineUniformBlockUpdateAfterBind, descriptorBindingPartiallyBound,
     descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
     descriptorBindingStorageImageUpdateAfterBind,
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
     descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
-    fragmentStoresAndAtomics, imageCubeArray, multiViewport, multiview, runtimeDescriptorArray,
-    sampleRateShading, shaderClipDistance, shaderDrawParameters, shaderImageGatherExtended,
-    shaderInt8, shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
-    shaderStorageBufferArrayDynamicIndexing, shaderStorageImageArrayDynamicIndexing,
-    shaderStorageImageExtendedFormats, shaderStorageImageWriteWithoutFormat,
-    shaderStorageTexelBufferArrayDynamicIndexing, shaderTessellationAndGeometryPointSize,
-    shaderUniformBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
-    shaderUniformTexelBufferArrayNonUniformIndexing, storageBuffer16BitAccess,
-    storageBuffer8BitAccess, tessellationShader, uniformAndStorageBuffer16BitAccess,
-    uniformAndStorageBuffer8BitAccess, uniformBufferStandardLayout, variablePointers,
-    variablePointersStorageBuffer, vertexPipelineStoresAndAtomics]
+    fragmentStoresAndAtomics, imageCubeArray, inlineUniformBlock, multiViewport, multiview,
+    runtimeDescriptorArray, sampleRateShading, shaderClipDistance, shaderDrawParameters,
+    shaderImageGatherExtended, shaderInt8, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderTessellationAndGeometryPointSize, shaderUniformBufferArrayDynamicIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    storageBuffer16BitAccess, storageBuffer8BitAccess, tessellationShader,
+    uniformAndStorageBuffer16BitAccess, uniformAndStorageBuffer8BitAccess,
+    uniformBufferStandardLayout, variablePointers, variablePointersStorageBuffer,
+    vertexPipelineStoresAndAtomics]
   properties:
+    quadDivergentImplicitLod: false
     shaderDenormFlushToZeroFloat16: false
     shaderDenormFlushToZeroFloat32: false
     shaderDenormFlushToZeroFloat64: false
@@ -95,3 +113,10 @@ vulkan:
     subgroupQuadOperationsInAllStages: false
     subgroupSupportedOperations: [basic]
     subgroupSupportedStages: [tessellation_control, fragment, compute]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32, r16g16b16a16_snorm,
+      r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint, r16g16_snorm, r16g16_uint, r16g16_unorm,
+      r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm, r8g8_sint, r8g8_snorm, r8g8_uint,
+      r8g8_unorm, r8_sint, r8_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

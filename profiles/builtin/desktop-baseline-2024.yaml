@@ -7,20 +7,38 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxComputeWorkgroupSubgroups: 32
   maxCullDistances: 0
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetInputAttachments: 7
+  maxDescriptorSetSampledImages: 640
+  maxDescriptorSetSamplers: 80
+  maxDescriptorSetStorageBuffers: 155
+  maxDescriptorSetStorageImages: 40
+  maxDescriptorSetUniformBuffers: 155
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 256
+  maxDescriptorSetUpdateAfterBindSampledImages: 640
+  maxDescriptorSetUpdateAfterBindSamplers: 80
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 155
+  maxDescriptorSetUpdateAfterBindStorageImages: 40
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 155
   maxFragmentCombinedOutputResources: 16
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 116
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 1024
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
   maxGeometryShaderInvocations: 0
   maxGeometryTotalOutputComponents: 0
+  maxInlineUniformBlockSize: 256
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 1024
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorInputAttachments: 7
   maxPerStageDescriptorSampledImages: 128
@@ -54,6 +72,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 29
   maxVertexOutputComponents: 124
+  maxViewports: 16
   minSubgroupSize: 64
   minTexelGatherOffset: -8
   minTexelOffset: -8
@@ -63,9 +82,10 @@ vulkan:
     VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_subgroup_ballot,
     VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control,
     VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_buffer_device_address, VK_KHR_device_group,
-    VK_KHR_format_feature_flags2, VK_KHR_multiview, VK_KHR_relaxed_block_layout,
-    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_shader_non_semantic_info,
-    VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
+    VK_KHR_format_feature_flags2, VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3,
+    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_float_controls, VK_KHR_shader_non_semantic_info, VK_KHR_spirv_1_4,
+    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers]
   features: [bufferDeviceAddress, descriptorBindingPartiallyBound,
     descriptorBindingSampledImageUpdateAfterBind, descriptorBindingStorageBufferUpdateAfterBind,
     descriptorBindingStorageImageUpdateAfterBind,
@@ -89,6 +109,7 @@ vulkan:
     uniformBufferStandardLayout, variablePointers, variablePointersStorageBuffer,
     vertexPipelineStoresAndAtomics]
   properties:
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: []
     shaderDenormFlushToZeroFloat16: false
     shaderDenormFlushToZeroFloat32: false
@@ -108,3 +129,10 @@ vulkan:
     subgroupQuadOperationsInAllStages: true
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
     subgroupSupportedStages: [tessellation_control, fragment, compute]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

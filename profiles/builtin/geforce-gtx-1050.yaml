@@ -10,20 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 49152
+  maxComputeWorkGroupCount: [2147483647, 65535, 65535]
   maxComputeWorkGroupInvocations: 1536
   maxComputeWorkGroupSize: [1536, 1024, 64]
   maxComputeWorkgroupSubgroups: 48
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 32
+  maxDescriptorSetInputAttachments: 1048576
+  maxDescriptorSetSampledImages: 1048576
+  maxDescriptorSetSamplers: 1048576
+  maxDescriptorSetStorageBuffers: 1048576
+  maxDescriptorSetStorageImages: 1048576
+  maxDescriptorSetUniformBuffers: 90
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 32
+  maxDescriptorSetUpdateAfterBindInputAttachments: 1048576
+  maxDescriptorSetUpdateAfterBindSampledImages: 1048576
+  maxDescriptorSetUpdateAfterBindSamplers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageImages: 1048576
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 90
   maxFragmentCombinedOutputResources: 4294967295
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 1536
   maxMultiviewViewCount: 32
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorInlineUniformBlocks: 32
   maxPerStageDescriptorInputAttachments: 1048576
   maxPerStageDescriptorSampledImages: 1048576
@@ -62,6 +81,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minSubgroupSize: 32
   minTexelGatherOffset: -32
   minTexelOffset: -8
@@ -76,14 +96,16 @@ vulkan:
     VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
     VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
     VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
-    VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls,
-    VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
-    VK_KHR_shader_non_semantic_info, VK_KHR_shader_relaxed_extended_instruction,
-    VK_KHR_shader_subgroup_rotate, VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4,
-    VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model,
-    VK_KHR_workgroup_memory_explicit_layout, VK_NVX_multiview_per_view_attributes,
-    VK_NV_geometry_shader_passthrough, VK_NV_raw_access_chains, VK_NV_sample_mask_override_coverage,
+    VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4,
+    VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_maintenance7, VK_KHR_multiview,
+    VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2,
+    VK_KHR_shader_integer_dot_product, VK_KHR_shader_non_semantic_info,
+    VK_KHR_shader_relaxed_extended_instruction, VK_KHR_shader_subgroup_rotate,
+    VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
+    VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
+    VK_NVX_multiview_per_view_attributes, VK_NV_geometry_shader_passthrough,
+    VK_NV_raw_access_chains, VK_NV_sample_mask_override_coverage,
     VK_NV_shader_atomic_float16_vector, VK_NV_shader_sm_builtins, VK_NV_shader_subgroup_partitioned,
     VK_NV_viewport_array2]
   features: [bufferDeviceAddress, bufferDeviceAddressCaptureReplay,
@@ -94,13 +116,14 @@ vulkan:
     descriptorBindingStorageImageUpdateAfterBind,
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentShaderPixelInterlock, fragmentShaderSampleInterlock,
     fragmentShaderShadingRateInterlock, fragmentStoresAndAtomics, geometryShader, geometryStreams,
-    imageCubeArray, maintenance4, maintenance5, multiViewport, multiview, multiviewGeometryShader,
-    multiviewTessellationShader, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
-    shaderBufferFloat32AtomicAdd, shaderBufferFloat32Atomics, shaderBufferFloat64AtomicAdd,
-    shaderBufferFloat64Atomics, shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    imageCubeArray, inlineUniformBlock, maintenance4, maintenance5, maintenance6, maintenance7,
+    multiViewport, multiview, multiviewGeometryShader, multiviewTessellationShader,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicAdd,
+    shaderBufferFloat32Atomics, shaderBufferFloat64AtomicAdd, shaderBufferFloat64Atomics,
+    shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
     shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters, shaderExpectAssume,
     shaderFloat16VectorAtomics, shaderFloat64, shaderFloatControls2, shaderImageFloat32AtomicAdd,
     shaderImageFloat32Atomics, shaderImageGatherExtended, shaderImageInt64Atomics,
@@ -133,6 +156,11 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: true
     denormBehaviorIndependence: all
+    dynamicRenderingLocalReadDepthStencilAttachments: true
+    dynamicRenderingLocalReadMultisampledAttachments: true
+    fullyCoveredFragmentShaderInputVariable: false
+    perViewPositionAllComponents: false
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute]
     roundingModeIndependence: all
@@ -156,4 +184,13 @@ vulkan:
       clustered, quad, partitioned, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sint, r16g16_snorm,
+      r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm, r64_sint,
+      r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -13,20 +13,41 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 49152
+  maxComputeWorkGroupCount: [2147483647, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxComputeWorkgroupSubgroups: 32
   maxCooperativeVectorComponents: 512
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 1048576
+  maxDescriptorSetAccelerationStructuresNV: 1048576
+  maxDescriptorSetInlineUniformBlocks: 32
+  maxDescriptorSetInputAttachments: 1048576
+  maxDescriptorSetSampledImages: 1048576
+  maxDescriptorSetSamplers: 1048576
+  maxDescriptorSetStorageBuffers: 1048576
+  maxDescriptorSetStorageImages: 1048576
+  maxDescriptorSetUniformBuffers: 1048576
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 1048576
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 32
+  maxDescriptorSetUpdateAfterBindInputAttachments: 1048576
+  maxDescriptorSetUpdateAfterBindSampledImages: 1048576
+  maxDescriptorSetUpdateAfterBindSamplers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageImages: 1048576
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 1048576
   maxFragmentCombinedOutputResources: 4294967295
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 3584
   maxMeshMultiviewViewCount: 4
   maxMeshMultiviewViewCountNV: 4
   maxMeshOutputComponents: 128
@@ -47,6 +68,7 @@ limits:
   maxMeshWorkGroupSize: [128, 128, 128]
   maxMeshWorkGroupTotalCount: 4194304
   maxMultiviewViewCount: 32
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorAccelerationStructures: 1048576
   maxPerStageDescriptorInlineUniformBlocks: 32
   maxPerStageDescriptorInputAttachments: 1048576
@@ -66,7 +88,9 @@ limits:
   maxPerStageResources: 4294967295
   maxPerStageUpdateAfterBindResources: 4294967295
   maxPushConstantsSize: 256
+  maxRayDispatchInvocationCount: 1073741824
   maxRayHitAttributeSize: 32
+  maxRayRecursionDepth: 31
   maxSampleMaskWords: 1
   maxStorageBufferRange: 4294967295
   maxSubgroupSize: 32
@@ -75,10 +99,12 @@ limits:
   maxTaskPayloadSize: 16384
   maxTaskSharedMemorySize: 32768
   maxTaskTotalMemorySize: 16384
+  maxTaskWorkGroupCount: [4194304, 65535, 65535]
   maxTaskWorkGroupInvocations: 128
   maxTaskWorkGroupInvocationsNV: 32
   maxTaskWorkGroupSizeNV: [32, 1, 1]
   maxTaskWorkGroupSize: [128, 128, 128]
+  maxTaskWorkGroupTotalCount: 4194304
   maxTessellationControlPerPatchOutputComponents: 120
   maxTessellationControlPerVertexInputComponents: 128
   maxTessellationControlPerVertexOutputComponents: 128
@@ -97,6 +123,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   meshOutputPerPrimitiveGranularity: 32
   meshOutputPerPrimitiveGranularityNV: 32
   meshOutputPerVertexGranularity: 32
@@ -109,15 +136,17 @@ vulkan:
   api_version: "1.4"
   extensions: [VK_EXT_buffer_device_address, VK_EXT_conservative_rasterization,
     VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
-    VK_EXT_mesh_shader, VK_EXT_opacity_micromap, VK_EXT_post_depth_coverage,
-    VK_EXT_shader_atomic_float, VK_EXT_shader_demote_to_helper_invocation,
-    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_replicated_composites,
-    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
-    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_GOOGLE_hlsl_functionality1,
-    VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
-    VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives, VK_KHR_cooperative_matrix,
-    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shader_barycentric,
-    VK_KHR_fragment_shading_rate, VK_KHR_multiview, VK_KHR_ray_query,
+    VK_EXT_mesh_shader, VK_EXT_mutable_descriptor_type, VK_EXT_opacity_micromap,
+    VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_replicated_composites, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
+    VK_KHR_acceleration_structure, VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives,
+    VK_KHR_cooperative_matrix, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate, VK_KHR_maintenance1,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_maintenance5,
+    VK_KHR_maintenance6, VK_KHR_maintenance7, VK_KHR_multiview, VK_KHR_ray_query,
     VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_pipeline, VK_KHR_ray_tracing_position_fetch,
     VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
     VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2,
@@ -150,12 +179,13 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentShaderBarycentric, fragmentShaderPixelInterlock,
     fragmentShaderSampleInterlock, fragmentShaderShadingRateInterlock, fragmentStoresAndAtomics,
-    geometryShader, geometryStreams, imageCubeArray, imageFootprint, linearSweptSpheres,
-    maintenance4, maintenance5, meshShader, meshShaderNV, meshShaderQueries, multiViewport,
-    multiview, multiviewGeometryShader, multiviewMeshShader, multiviewTessellationShader,
+    geometryShader, geometryStreams, imageCubeArray, imageFootprint, inlineUniformBlock,
+    linearSweptSpheres, maintenance4, maintenance5, maintenance6, maintenance7, meshShader,
+    meshShaderNV, meshShaderQueries, multiViewport, multiview, multiviewGeometryShader,
+    multiviewMeshShader, multiviewTessellationShader, mutableDescriptorType,
     pipelineFragmentShadingRate, primitiveFragmentShadingRate,
     primitiveFragmentShadingRateMeshShader, rayQuery, rayTracingMaintenance1, rayTracingMotionBlur,
     rayTracingMotionBlurPipelineTraceRaysIndirect, rayTracingPipeline,
@@ -205,8 +235,16 @@ vulkan:
     cooperativeVectorTrainingFloat16Accumulation: true
     cooperativeVectorTrainingFloat32Accumulation: false
     denormBehaviorIndependence: all
+    dynamicRenderingLocalReadDepthStencilAttachments: true
+    dynamicRenderingLocalReadMultisampledAttachments: true
+    fragmentShadingRateWithFragmentShaderInterlock: true
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
+    fullyCoveredFragmentShaderInputVariable: true
     meshAndTaskShaderDerivatives: true
+    perViewPositionAllComponents: false
     primitiveFragmentShadingRateWithMultipleViewports: true
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
     roundingModeIndependence: all
@@ -230,4 +268,13 @@ vulkan:
       clustered, quad, partitioned, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sint, r16g16_snorm,
+      r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm, r64_sint,
+      r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -10,19 +10,37 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65536, 65536, 65536]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 1800
+  maxDescriptorSetSamplers: 576
+  maxDescriptorSetStorageBuffers: 1800
+  maxDescriptorSetStorageImages: 144
+  maxDescriptorSetUniformBuffers: 1800
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 1048576
+  maxDescriptorSetUpdateAfterBindSampledImages: 1048576
+  maxDescriptorSetUpdateAfterBindSamplers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageImages: 1048576
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 1048576
   maxFragmentCombinedOutputResources: 16
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 256
   maxMultiviewViewCount: 16
+  maxPerSetDescriptors: 6160
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorInputAttachments: 8
   maxPerStageDescriptorSampledImages: 200
@@ -55,6 +73,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minTexelGatherOffset: -32
   minTexelOffset: -8
   subgroupSize: 32
@@ -64,7 +83,8 @@ vulkan:
     VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
     VK_EXT_post_depth_coverage, VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot,
     VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer, VK_KHR_16bit_storage,
-    VK_KHR_8bit_storage, VK_KHR_device_group, VK_KHR_multiview, VK_KHR_relaxed_block_layout,
+    VK_KHR_8bit_storage, VK_KHR_device_group, VK_KHR_maintenance1, VK_KHR_maintenance2,
+    VK_KHR_maintenance3, VK_KHR_multiview, VK_KHR_relaxed_block_layout,
     VK_KHR_shader_draw_parameters, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
     VK_KHR_vulkan_memory_model]
   features: [bufferDeviceAddressEXT, bufferDeviceAddressMultiDeviceEXT,
@@ -76,11 +96,11 @@ vulkan:
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
     descriptorBindingVariableDescriptorCount, dualSrcBlend, fragmentShaderPixelInterlock,
     fragmentShaderSampleInterlock, fragmentStoresAndAtomics, geometryShader, imageCubeArray,
-    multiViewport, multiview, multiviewGeometryShader, multiviewTessellationShader,
-    runtimeDescriptorArray, sampleRateShading, shaderClipDistance, shaderCullDistance,
-    shaderDrawParameters, shaderFloat16, shaderFloat64, shaderImageGatherExtended,
-    shaderInputAttachmentArrayDynamicIndexing, shaderInt16, shaderInt64, shaderInt8,
-    shaderResourceResidency, shaderSampledImageArrayDynamicIndexing,
+    inlineUniformBlock, multiViewport, multiview, multiviewGeometryShader,
+    multiviewTessellationShader, runtimeDescriptorArray, sampleRateShading, shaderClipDistance,
+    shaderCullDistance, shaderDrawParameters, shaderFloat16, shaderFloat64,
+    shaderImageGatherExtended, shaderInputAttachmentArrayDynamicIndexing, shaderInt16, shaderInt64,
+    shaderInt8, shaderResourceResidency, shaderSampledImageArrayDynamicIndexing,
     shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
     shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
     shaderStorageImageExtendedFormats, shaderStorageImageMultisample,
@@ -94,6 +114,8 @@ vulkan:
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
     conservativeRasterizationPostDepthCoverage: false
+    fullyCoveredFragmentShaderInputVariable: true
+    quadDivergentImplicitLod: true
     subgroupQuadOperationsInAllStages: true
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
       clustered, quad]
@@ -101,3 +123,10 @@ vulkan:
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable,
       subpass_shading, reserved_15, reserved_16, cluster_culling]
   unknown: [scalarBlockLayout, uniformBufferStandardLayout]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32, r16g16b16a16_snorm,
+      r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint, r16g16_snorm, r16g16_uint, r16g16_unorm,
+      r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm, r8g8_sint, r8g8_snorm, r8g8_uint,
+      r8g8_unorm, r8_sint, r8_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -10,20 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65536, 65536, 65536]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 64]
   maxComputeWorkgroupSubgroups: 56
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetInputAttachments: 7
+  maxDescriptorSetSampledImages: 1800
+  maxDescriptorSetSamplers: 576
+  maxDescriptorSetStorageBuffers: 1800
+  maxDescriptorSetStorageImages: 144
+  maxDescriptorSetUniformBuffers: 1800
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 1048576
+  maxDescriptorSetUpdateAfterBindSampledImages: 1048576
+  maxDescriptorSetUpdateAfterBindSamplers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1048576
+  maxDescriptorSetUpdateAfterBindStorageImages: 1048576
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 1048576
   maxFragmentCombinedOutputResources: 208
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 9216
   maxMultiviewViewCount: 16
+  maxPerSetDescriptors: 6159
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorInputAttachments: 7
   maxPerStageDescriptorSampledImages: 200
@@ -62,6 +81,7 @@ limits:
   maxUniformBufferRange: 134217724
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minSubgroupSize: 8
   minTexelGatherOffset: -32
   minTexelOffset: -8
@@ -70,12 +90,14 @@ vulkan:
   api_version: "1.4"
   extensions: [VK_EXT_buffer_device_address, VK_EXT_conservative_rasterization,
     VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
-    VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
-    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_stencil_export,
-    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
-    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_KHR_16bit_storage,
-    VK_KHR_8bit_storage, VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives,
-    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shading_rate,
+    VK_EXT_mutable_descriptor_type, VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_atomic_float2, VK_EXT_shader_demote_to_helper_invocation,
+    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_buffer_device_address,
+    VK_KHR_compute_shader_derivatives, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_fragment_shading_rate, VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3,
+    VK_KHR_maintenance4, VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_maintenance7,
     VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
     VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls,
     VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
@@ -94,10 +116,11 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentShaderPixelInterlock, fragmentShaderSampleInterlock,
-    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
-    maintenance5, multiViewport, multiview, multiviewGeometryShader, multiviewTessellationShader,
+    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, inlineUniformBlock,
+    maintenance4, maintenance5, maintenance6, maintenance7, multiViewport, multiview,
+    multiviewGeometryShader, multiviewTessellationShader, mutableDescriptorType,
     pipelineFragmentShadingRate, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
     shaderBufferFloat16AtomicMinMax, shaderBufferFloat16Atomics, shaderBufferFloat32AtomicMinMax,
     shaderBufferFloat32Atomics, shaderClipDistance, shaderCullDistance,
@@ -129,8 +152,15 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: all
+    dynamicRenderingLocalReadDepthStencilAttachments: true
+    dynamicRenderingLocalReadMultisampledAttachments: true
+    fragmentShadingRateWithFragmentShaderInterlock: true
+    fragmentShadingRateWithShaderDepthStencilWrites: false
+    fragmentShadingRateWithShaderSampleMask: false
+    fullyCoveredFragmentShaderInputVariable: false
     meshAndTaskShaderDerivatives: false
     primitiveFragmentShadingRateWithMultipleViewports: false
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: none
     shaderDenormFlushToZeroFloat16: true
@@ -153,4 +183,12 @@ vulkan:
       clustered, quad, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

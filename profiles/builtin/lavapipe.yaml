@@ -14,19 +14,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 32
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 1015808
+  maxDescriptorSetInlineUniformBlocks: 8
+  maxDescriptorSetInputAttachments: 1015808
+  maxDescriptorSetSampledImages: 1015808
+  maxDescriptorSetSamplers: 1015808
+  maxDescriptorSetStorageBuffers: 1015808
+  maxDescriptorSetStorageImages: 1015808
+  maxDescriptorSetUniformBuffers: 1015808
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 1015808
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 8
+  maxDescriptorSetUpdateAfterBindInputAttachments: 1015808
+  maxDescriptorSetUpdateAfterBindSampledImages: 1015808
+  maxDescriptorSetUpdateAfterBindSamplers: 1015808
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 1015808
+  maxDescriptorSetUpdateAfterBindStorageImages: 1015808
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 1015808
   maxFragmentCombinedOutputResources: 104
   maxFragmentDualSrcAttachments: 2
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 2048
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 1024
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 1015808
+  maxInlineUniformTotalSize: 65011712
   maxMeshMultiviewViewCount: 1
   maxMeshOutputComponents: 128
   maxMeshOutputLayers: 9
@@ -41,6 +61,7 @@ limits:
   maxMeshWorkGroupSize: [1024, 1024, 1024]
   maxMeshWorkGroupTotalCount: 4194304
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 1015808
   maxPerStageDescriptorAccelerationStructures: 1015808
   maxPerStageDescriptorInlineUniformBlocks: 8
   maxPerStageDescriptorInputAttachments: 1015808
@@ -61,15 +82,19 @@ limits:
   maxPerStageUpdateAfterBindResources: 1015808
   maxPushConstantsSize: 256
   maxPushDataSize: 256
+  maxRayDispatchInvocationCount: 1073741824
   maxRayHitAttributeSize: 32
+  maxRayRecursionDepth: 31
   maxSampleMaskWords: 1
   maxStorageBufferRange: 134217728
   maxSubgroupSize: 8
   maxTaskPayloadAndSharedMemorySize: 32768
   maxTaskPayloadSize: 16384
   maxTaskSharedMemorySize: 32768
+  maxTaskWorkGroupCount: [65536, 65536, 65536]
   maxTaskWorkGroupInvocations: 1024
   maxTaskWorkGroupSize: [1024, 1024, 1024]
+  maxTaskWorkGroupTotalCount: 4194304
   maxTessellationControlPerPatchOutputComponents: 128
   maxTessellationControlPerVertexInputComponents: 128
   maxTessellationControlPerVertexOutputComponents: 128
@@ -88,6 +113,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   meshOutputPerPrimitiveGranularity: 1
   meshOutputPerVertexGranularity: 1
   minSubgroupSize: 8
@@ -102,18 +128,21 @@ vulkan:
   api_version: "1.4"
   extensions: [VK_AMDX_shader_enqueue, VK_EXT_descriptor_heap, VK_EXT_descriptor_indexing,
     VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block, VK_EXT_mesh_shader,
-    VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
-    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
-    VK_EXT_shader_replicated_composites, VK_EXT_shader_stencil_export,
-    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
-    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_GOOGLE_decorate_string,
-    VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
-    VK_KHR_acceleration_structure, VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives,
-    VK_KHR_cooperative_matrix, VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_multiview,
-    VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_pipeline,
-    VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
-    VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls,
-    VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
+    VK_EXT_mutable_descriptor_type, VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_atomic_float2, VK_EXT_shader_demote_to_helper_invocation,
+    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_replicated_composites,
+    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type,
+    VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
+    VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives, VK_KHR_cooperative_matrix,
+    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_maintenance1, VK_KHR_maintenance10,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_maintenance5,
+    VK_KHR_maintenance6, VK_KHR_maintenance7, VK_KHR_maintenance8, VK_KHR_maintenance9,
+    VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1,
+    VK_KHR_ray_tracing_pipeline, VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_clock, VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume,
+    VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_non_semantic_info,
     VK_KHR_shader_quad_control, VK_KHR_shader_relaxed_extended_instruction,
     VK_KHR_shader_subgroup_rotate, VK_KHR_shader_terminate_invocation,
@@ -130,11 +159,12 @@ vulkan:
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
     descriptorBindingVariableDescriptorCount, descriptorHeap, descriptorIndexing, dualSrcBlend,
-    dynamicRenderingLocalRead, fragmentShaderPixelInterlock, fragmentShaderSampleInterlock,
-    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
-    maintenance5, maintenance8, maintenance9, meshShader, meshShaderQueries, multiViewport,
-    multiview, multiviewGeometryShader, multiviewTessellationShader, rayQuery,
-    rayTracingMaintenance1, rayTracingPipeline, rayTracingPipelineTraceRaysIndirect,
+    dynamicRendering, dynamicRenderingLocalRead, fragmentShaderPixelInterlock,
+    fragmentShaderSampleInterlock, fragmentStoresAndAtomics, geometryShader, geometryStreams,
+    imageCubeArray, inlineUniformBlock, maintenance10, maintenance4, maintenance5, maintenance6,
+    maintenance7, maintenance8, maintenance9, meshShader, meshShaderQueries, multiViewport,
+    multiview, multiviewGeometryShader, multiviewTessellationShader, mutableDescriptorType,
+    rayQuery, rayTracingMaintenance1, rayTracingPipeline, rayTracingPipelineTraceRaysIndirect,
     rayTracingPipelineTraceRaysIndirect2, rayTracingPositionFetch, rayTraversalPrimitiveCulling,
     runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicAdd,
     shaderBufferFloat32AtomicMinMax, shaderBufferFloat32Atomics, shaderBufferInt64Atomics,
@@ -171,7 +201,10 @@ vulkan:
   properties:
     cooperativeMatrixSupportedStages: [compute]
     denormBehaviorIndependence: all
+    dynamicRenderingLocalReadDepthStencilAttachments: true
+    dynamicRenderingLocalReadMultisampledAttachments: false
     meshAndTaskShaderDerivatives: true
+    quadDivergentImplicitLod: true
     requiredSubgroupSizeStages: [fragment, compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false
@@ -193,6 +226,7 @@ vulkan:
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
       clustered, quad, rotate, rotate_clustered]
     subgroupSupportedStages: [fragment, compute, task, mesh]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: false
   unknown: [cooperativeMatrixBlockLoads, cooperativeMatrixConversions,
     cooperativeMatrixFlexibleDimensions, cooperativeMatrixPerElementOperations,
@@ -203,3 +237,12 @@ vulkan:
     maxExecutionGraphShaderOutputNodes, maxExecutionGraphShaderPayloadCount,
     maxExecutionGraphShaderPayloadSize, maxExecutionGraphWorkgroupCount,
     maxExecutionGraphWorkgroups]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r64_sint, r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint,
+      r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm, r64_sint, r64_uint]

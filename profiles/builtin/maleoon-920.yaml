@@ -10,20 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 512
   maxComputeWorkGroupSize: [512, 512, 512]
   maxComputeWorkgroupSubgroups: 16
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 64
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 500000
+  maxDescriptorSetSamplers: 500000
+  maxDescriptorSetStorageBuffers: 500000
+  maxDescriptorSetStorageImages: 500000
+  maxDescriptorSetUniformBuffers: 500000
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 64
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8
+  maxDescriptorSetUpdateAfterBindSampledImages: 500000
+  maxDescriptorSetUpdateAfterBindSamplers: 500000
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 500000
+  maxDescriptorSetUpdateAfterBindStorageImages: 500000
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 500000
   maxFragmentCombinedOutputResources: 500000
   maxFragmentDualSrcAttachments: 0
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 256
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 65536
+  maxInlineUniformTotalSize: 65536
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 500000
   maxPerStageDescriptorInlineUniformBlocks: 64
   maxPerStageDescriptorInputAttachments: 8
   maxPerStageDescriptorSampledImages: 500000
@@ -44,6 +63,7 @@ limits:
   maxSampleMaskWords: 1
   maxStorageBufferRange: 1073741824
   maxSubgroupSize: 64
+  maxSubpassShadingWorkgroupSizeAspectRatio: 0
   maxTessellationControlPerPatchOutputComponents: 120
   maxTessellationControlPerVertexInputComponents: 128
   maxTessellationControlPerVertexOutputComponents: 128
@@ -62,6 +82,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 1
   minSubgroupSize: 32
   minTexelGatherOffset: -8
   minTexelOffset: -8
@@ -73,7 +94,8 @@ vulkan:
     VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_tile_image,
     VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_HUAWEI_subpass_shading,
     VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_buffer_device_address, VK_KHR_device_group,
-    VK_KHR_format_feature_flags2, VK_KHR_fragment_shading_rate, VK_KHR_multiview,
+    VK_KHR_format_feature_flags2, VK_KHR_fragment_shading_rate, VK_KHR_maintenance1,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_multiview,
     VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
     VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_non_semantic_info, VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4,
@@ -85,18 +107,19 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, fragmentStoresAndAtomics,
-    geometryShader, imageCubeArray, maintenance4, multiview, pipelineFragmentShadingRate,
-    primitiveFragmentShadingRate, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
-    shaderBufferFloat16AtomicAdd, shaderBufferFloat16AtomicMinMax, shaderBufferFloat16Atomics,
-    shaderBufferFloat32AtomicAdd, shaderBufferFloat32AtomicMinMax, shaderBufferFloat32Atomics,
-    shaderClipDistance, shaderCullDistance, shaderDemoteToHelperInvocation, shaderDeviceClock,
-    shaderDrawParameters, shaderFloat16, shaderImageFloat32AtomicAdd,
-    shaderImageFloat32AtomicMinMax, shaderImageFloat32Atomics, shaderImageGatherExtended,
-    shaderInt16, shaderInt8, shaderIntegerDotProduct, shaderResourceResidency,
-    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
-    shaderSharedFloat16AtomicAdd, shaderSharedFloat16AtomicMinMax, shaderSharedFloat16Atomics,
-    shaderSharedFloat32AtomicAdd, shaderSharedFloat32AtomicMinMax, shaderSharedFloat32Atomics,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRendering,
+    fragmentStoresAndAtomics, geometryShader, imageCubeArray, inlineUniformBlock, maintenance4,
+    multiview, pipelineFragmentShadingRate, primitiveFragmentShadingRate, runtimeDescriptorArray,
+    sampleRateShading, scalarBlockLayout, shaderBufferFloat16AtomicAdd,
+    shaderBufferFloat16AtomicMinMax, shaderBufferFloat16Atomics, shaderBufferFloat32AtomicAdd,
+    shaderBufferFloat32AtomicMinMax, shaderBufferFloat32Atomics, shaderClipDistance,
+    shaderCullDistance, shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters,
+    shaderFloat16, shaderImageFloat32AtomicAdd, shaderImageFloat32AtomicMinMax,
+    shaderImageFloat32Atomics, shaderImageGatherExtended, shaderInt16, shaderInt8,
+    shaderIntegerDotProduct, shaderResourceResidency, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderSharedFloat16AtomicAdd,
+    shaderSharedFloat16AtomicMinMax, shaderSharedFloat16Atomics, shaderSharedFloat32AtomicAdd,
+    shaderSharedFloat32AtomicMinMax, shaderSharedFloat32Atomics,
     shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
     shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
     shaderStorageImageExtendedFormats, shaderStorageImageReadWithoutFormat,
@@ -114,7 +137,11 @@ vulkan:
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
     denormBehaviorIndependence: all
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
     primitiveFragmentShadingRateWithMultipleViewports: false
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: [fragment, compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false
@@ -132,8 +159,19 @@ vulkan:
     shaderSignedZeroInfNanPreserveFloat16: true
     shaderSignedZeroInfNanPreserveFloat32: true
     shaderSignedZeroInfNanPreserveFloat64: false
+    shaderTileImageReadFromHelperInvocation: true
+    shaderTileImageReadSampleFromPixelRateInvocation: true
     subgroupQuadOperationsInAllStages: false
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative,
       clustered, quad, partitioned]
     subgroupSupportedStages: [fragment, compute]
+    transformFeedbackRasterizationStreamSelect: false
     transformFeedbackStreamsLinesTriangles: false
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

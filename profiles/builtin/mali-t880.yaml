@@ -10,13 +10,21 @@ limits:
   maxColorAttachments: 4
   maxCombinedClipAndCullDistances: 0
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65536, 65536, 65536]
   maxComputeWorkGroupInvocations: 384
   maxComputeWorkGroupSize: [384, 384, 384]
   maxCullDistances: 0
+  maxDescriptorSetInputAttachments: 4
+  maxDescriptorSetSampledImages: 96
+  maxDescriptorSetSamplers: 768
+  maxDescriptorSetStorageBuffers: 24
+  maxDescriptorSetStorageImages: 24
+  maxDescriptorSetUniformBuffers: 72
   maxFragmentCombinedOutputResources: 12
   maxFragmentDualSrcAttachments: 0
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 4
+  maxFramebufferLayers: 256
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
@@ -45,6 +53,7 @@ limits:
   maxUniformBufferRange: 16384
   maxVertexInputAttributes: 16
   maxVertexOutputComponents: 128
+  maxViewports: 1
   minTexelGatherOffset: -8
   minTexelOffset: -8
 vulkan:
@@ -52,3 +61,6 @@ vulkan:
   features: [fragmentStoresAndAtomics, shaderInt16, shaderSampledImageArrayDynamicIndexing,
     shaderStorageBufferArrayDynamicIndexing, shaderStorageImageArrayDynamicIndexing,
     shaderUniformBufferArrayDynamicIndexing]
+  formats:
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

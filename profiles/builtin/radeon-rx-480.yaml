@@ -10,20 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 65536
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 4294967295
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 64
+  maxDescriptorSetInputAttachments: 8388606
+  maxDescriptorSetSampledImages: 8388606
+  maxDescriptorSetSamplers: 8388606
+  maxDescriptorSetStorageBuffers: 8388606
+  maxDescriptorSetStorageImages: 8388606
+  maxDescriptorSetUniformBuffers: 8388606
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 64
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8388606
+  maxDescriptorSetUpdateAfterBindSampledImages: 8388606
+  maxDescriptorSetUpdateAfterBindSamplers: 8388606
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 8388606
+  maxDescriptorSetUpdateAfterBindStorageImages: 8388606
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 8388606
   maxFragmentCombinedOutputResources: 8388606
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 1024
   maxGeometryInputComponents: 64
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 127
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 4194304
+  maxInlineUniformTotalSize: 65535
   maxMultiviewViewCount: 8
+  maxPerSetDescriptors: 22369621
   maxPerStageDescriptorInlineUniformBlocks: 134217728
   maxPerStageDescriptorInputAttachments: 8388606
   maxPerStageDescriptorSampledImages: 8388606
@@ -62,6 +81,7 @@ limits:
   maxUniformBufferRange: 4294967295
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minSubgroupSize: 64
   minTexelGatherOffset: -32
   minTexelOffset: -32
@@ -72,19 +92,21 @@ vulkan:
     VK_AMD_shader_explicit_vertex_parameter, VK_AMD_shader_fragment_mask,
     VK_AMD_shader_image_load_store_lod, VK_AMD_shader_trinary_minmax,
     VK_AMD_texture_gather_bias_lod, VK_EXT_buffer_device_address, VK_EXT_descriptor_indexing,
-    VK_EXT_inline_uniform_block, VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
-    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
-    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
-    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
-    VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type,
-    VK_INTEL_shader_integer_functions2, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
-    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_multiview, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
-    VK_KHR_shader_draw_parameters, VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
+    VK_EXT_inline_uniform_block, VK_EXT_mutable_descriptor_type, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_atomic_float2, VK_EXT_shader_demote_to_helper_invocation,
+    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot,
+    VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control,
+    VK_EXT_transform_feedback, VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1,
+    VK_GOOGLE_user_type, VK_INTEL_shader_integer_functions2, VK_KHR_16bit_storage,
+    VK_KHR_8bit_storage, VK_KHR_buffer_device_address, VK_KHR_device_group,
+    VK_KHR_format_feature_flags2, VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3,
+    VK_KHR_maintenance4, VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_multiview,
+    VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
+    VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_non_semantic_info, VK_KHR_shader_subgroup_uniform_control_flow,
     VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class,
     VK_KHR_variable_pointers, VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
-    VK_NV_compute_shader_derivatives]
+    VK_NV_compute_shader_derivatives, VK_VALVE_mutable_descriptor_type]
   features: [bufferDeviceAddress, bufferDeviceAddressCaptureReplay,
     bufferDeviceAddressCaptureReplayEXT, bufferDeviceAddressEXT, computeDerivativeGroupLinear,
     computeFullSubgroups, descriptorBindingInlineUniformBlockUpdateAfterBind,
@@ -93,11 +115,12 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
-    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, maintenance4,
-    maintenance5, multiViewport, multiview, multiviewGeometryShader, multiviewTessellationShader,
-    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32Atomics,
-    shaderBufferFloat64Atomics, shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
+    fragmentStoresAndAtomics, geometryShader, geometryStreams, imageCubeArray, inlineUniformBlock,
+    maintenance4, maintenance5, maintenance6, multiViewport, multiview, multiviewGeometryShader,
+    multiviewTessellationShader, mutableDescriptorType, runtimeDescriptorArray, sampleRateShading,
+    scalarBlockLayout, shaderBufferFloat32Atomics, shaderBufferFloat64Atomics,
+    shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
     shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters,
     shaderEarlyAndLateFragmentTests, shaderFloat64, shaderImageFloat32Atomics,
     shaderImageGatherExtended, shaderImageInt64Atomics, shaderInputAttachmentArrayDynamicIndexing,
@@ -126,6 +149,7 @@ vulkan:
     workgroupMemoryExplicitLayout8BitAccess, workgroupMemoryExplicitLayoutScalarBlockLayout]
   properties:
     denormBehaviorIndependence: all
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: []
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: false
@@ -148,4 +172,14 @@ vulkan:
       clustered, quad]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute]
+    transformFeedbackRasterizationStreamSelect: false
     transformFeedbackStreamsLinesTriangles: true
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r64_sint, r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint,
+      r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

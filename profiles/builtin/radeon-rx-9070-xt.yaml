@@ -10,19 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [4294967295, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 4294967295
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 1048576
+  maxDescriptorSetInlineUniformBlocks: 16
+  maxDescriptorSetInputAttachments: 4294967295
+  maxDescriptorSetSampledImages: 4294967295
+  maxDescriptorSetSamplers: 4294967295
+  maxDescriptorSetStorageBuffers: 4294967295
+  maxDescriptorSetStorageImages: 4294967295
+  maxDescriptorSetUniformBuffers: 4294967295
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 1048576
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 16
+  maxDescriptorSetUpdateAfterBindInputAttachments: 4294967295
+  maxDescriptorSetUpdateAfterBindSampledImages: 4294967295
+  maxDescriptorSetUpdateAfterBindSamplers: 4294967295
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 4294967295
+  maxDescriptorSetUpdateAfterBindStorageImages: 4294967295
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 4294967295
   maxFragmentCombinedOutputResources: 4294967295
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 8192
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 32
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 65536
+  maxInlineUniformTotalSize: 4294967295
   maxMeshMultiviewViewCount: 6
   maxMeshOutputComponents: 127
   maxMeshOutputLayers: 8192
@@ -37,6 +57,7 @@ limits:
   maxMeshWorkGroupSize: [256, 256, 256]
   maxMeshWorkGroupTotalCount: 4294966272
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorAccelerationStructures: 1048576
   maxPerStageDescriptorInlineUniformBlocks: 16
   maxPerStageDescriptorInputAttachments: 4294967295
@@ -56,15 +77,19 @@ limits:
   maxPerStageResources: 4294967295
   maxPerStageUpdateAfterBindResources: 4294967295
   maxPushConstantsSize: 256
+  maxRayDispatchInvocationCount: 1073741824
   maxRayHitAttributeSize: 32
+  maxRayRecursionDepth: 31
   maxSampleMaskWords: 1
   maxStorageBufferRange: 4294967295
   maxSubgroupSize: 64
   maxTaskPayloadAndSharedMemorySize: 49152
   maxTaskPayloadSize: 16384
   maxTaskSharedMemorySize: 32768
+  maxTaskWorkGroupCount: [4294967295, 65535, 65535]
   maxTaskWorkGroupInvocations: 1024
   maxTaskWorkGroupSize: [1024, 1024, 1024]
+  maxTaskWorkGroupTotalCount: 4294966272
   maxTessellationControlPerPatchOutputComponents: 120
   maxTessellationControlPerVertexInputComponents: 128
   maxTessellationControlPerVertexOutputComponents: 128
@@ -83,6 +108,7 @@ limits:
   maxUniformBufferRange: 4294967295
   maxVertexInputAttributes: 64
   maxVertexOutputComponents: 128
+  maxViewports: 16
   meshOutputPerPrimitiveGranularity: 128
   meshOutputPerVertexGranularity: 128
   minSubgroupSize: 32
@@ -96,24 +122,27 @@ vulkan:
     VK_AMD_shader_explicit_vertex_parameter, VK_AMD_shader_image_load_store_lod,
     VK_AMD_shader_trinary_minmax, VK_EXT_conservative_rasterization, VK_EXT_descriptor_indexing,
     VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block, VK_EXT_mesh_shader,
-    VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
-    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
-    VK_EXT_shader_replicated_composites, VK_EXT_shader_stencil_export,
-    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
-    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_GOOGLE_decorate_string,
-    VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
-    VK_KHR_acceleration_structure, VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives,
-    VK_KHR_cooperative_matrix, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate, VK_KHR_multiview,
-    VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_pipeline,
-    VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout, VK_KHR_shader_clock,
-    VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls,
-    VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
+    VK_EXT_mutable_descriptor_type, VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
+    VK_EXT_shader_atomic_float2, VK_EXT_shader_demote_to_helper_invocation,
+    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_replicated_composites,
+    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
+    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
+    VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type,
+    VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
+    VK_KHR_buffer_device_address, VK_KHR_compute_shader_derivatives, VK_KHR_cooperative_matrix,
+    VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_fragment_shader_barycentric,
+    VK_KHR_fragment_shading_rate, VK_KHR_maintenance1, VK_KHR_maintenance2, VK_KHR_maintenance3,
+    VK_KHR_maintenance4, VK_KHR_maintenance5, VK_KHR_maintenance6, VK_KHR_maintenance7,
+    VK_KHR_maintenance8, VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1,
+    VK_KHR_ray_tracing_pipeline, VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout,
+    VK_KHR_shader_clock, VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume,
+    VK_KHR_shader_float_controls, VK_KHR_shader_float_controls2, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_non_semantic_info,
     VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
     VK_KHR_shader_subgroup_uniform_control_flow, VK_KHR_shader_terminate_invocation,
     VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
-    VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout]
+    VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
+    VK_VALVE_mutable_descriptor_type]
   features: [accelerationStructure, attachmentFragmentShadingRate, bufferDeviceAddress,
     bufferDeviceAddressCaptureReplay, bufferDeviceAddressMultiDevice, computeDerivativeGroupLinear,
     computeDerivativeGroupQuads, computeFullSubgroups, cooperativeMatrix,
@@ -124,11 +153,12 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentShaderBarycentric, fragmentShaderPixelInterlock,
     fragmentShaderSampleInterlock, fragmentStoresAndAtomics, geometryShader, geometryStreams,
-    imageCubeArray, maintenance4, maintenance5, maintenance8, meshShader, multiViewport, multiview,
-    multiviewGeometryShader, multiviewMeshShader, multiviewTessellationShader,
+    imageCubeArray, inlineUniformBlock, maintenance4, maintenance5, maintenance6, maintenance7,
+    maintenance8, meshShader, multiViewport, multiview, multiviewGeometryShader,
+    multiviewMeshShader, multiviewTessellationShader, mutableDescriptorType,
     pipelineFragmentShadingRate, primitiveFragmentShadingRate,
     primitiveFragmentShadingRateMeshShader, rayQuery, rayTracingMaintenance1, rayTracingPipeline,
     rayTracingPipelineShaderGroupHandleCaptureReplay, rayTracingPipelineTraceRaysIndirect,
@@ -169,8 +199,15 @@ vulkan:
     conservativeRasterizationPostDepthCoverage: true
     cooperativeMatrixSupportedStages: [compute]
     denormBehaviorIndependence: 32_bit_only
+    dynamicRenderingLocalReadDepthStencilAttachments: true
+    dynamicRenderingLocalReadMultisampledAttachments: true
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
+    fullyCoveredFragmentShaderInputVariable: false
     meshAndTaskShaderDerivatives: true
     primitiveFragmentShadingRateWithMultipleViewports: true
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: 32_bit_only
     shaderDenormFlushToZeroFloat16: true
@@ -193,4 +230,13 @@ vulkan:
       clustered, quad, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
+    transformFeedbackRasterizationStreamSelect: true
     transformFeedbackStreamsLinesTriangles: true
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

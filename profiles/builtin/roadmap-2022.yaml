@@ -5,7 +5,22 @@ limits:
   maxColorAttachments: 7
   maxComputeWorkGroupInvocations: 256
   maxComputeWorkGroupSize: [256, 256, 64]
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetSampledImages: 1800
+  maxDescriptorSetSamplers: 576
+  maxDescriptorSetStorageBuffers: 96
+  maxDescriptorSetStorageImages: 144
+  maxDescriptorSetUniformBuffers: 90
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 7
+  maxDescriptorSetUpdateAfterBindSampledImages: 500000
+  maxDescriptorSetUpdateAfterBindSamplers: 500000
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 500000
+  maxDescriptorSetUpdateAfterBindStorageImages: 500000
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 72
   maxFragmentCombinedOutputResources: 16
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 256
   maxMultiviewViewCount: 6
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorSampledImages: 200
@@ -31,15 +46,15 @@ vulkan:
     descriptorBindingStorageImageUpdateAfterBind,
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, fragmentStoresAndAtomics,
-    imageCubeArray, maintenance4, multiview, runtimeDescriptorArray, sampleRateShading,
-    scalarBlockLayout, shaderDemoteToHelperInvocation, shaderIntegerDotProduct,
-    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
-    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
-    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
-    shaderStorageImageExtendedFormats, shaderStorageTexelBufferArrayDynamicIndexing,
-    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupExtendedTypes,
-    shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRendering,
+    fragmentStoresAndAtomics, imageCubeArray, inlineUniformBlock, maintenance4, multiview,
+    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderDemoteToHelperInvocation,
+    shaderIntegerDotProduct, shaderSampledImageArrayDynamicIndexing,
+    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
+    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
+    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
+    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
+    shaderSubgroupExtendedTypes, shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
     shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
     shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
     subgroupBroadcastDynamicId, subgroupSizeControl, uniformBufferStandardLayout, vulkanMemoryModel,

@@ -6,7 +6,22 @@ limits:
   maxColorAttachments: 8
   maxComputeWorkGroupInvocations: 256
   maxComputeWorkGroupSize: [256, 256, 64]
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetSampledImages: 1800
+  maxDescriptorSetSamplers: 576
+  maxDescriptorSetStorageBuffers: 96
+  maxDescriptorSetStorageImages: 144
+  maxDescriptorSetUniformBuffers: 90
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 7
+  maxDescriptorSetUpdateAfterBindSampledImages: 500000
+  maxDescriptorSetUpdateAfterBindSamplers: 500000
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 500000
+  maxDescriptorSetUpdateAfterBindStorageImages: 500000
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 72
   maxFragmentCombinedOutputResources: 16
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 256
   maxMultiviewViewCount: 6
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorSampledImages: 200
@@ -26,7 +41,7 @@ limits:
   maxUniformBufferRange: 65536
 vulkan:
   api_version: "1.3"
-  extensions: [VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls2,
+  extensions: [VK_KHR_maintenance5, VK_KHR_shader_expect_assume, VK_KHR_shader_float_controls2,
     VK_KHR_shader_maximal_reconvergence, VK_KHR_shader_quad_control, VK_KHR_shader_subgroup_rotate,
     VK_KHR_shader_subgroup_uniform_control_flow]
   features: [bufferDeviceAddress, computeFullSubgroups,
@@ -35,22 +50,22 @@ vulkan:
     descriptorBindingStorageImageUpdateAfterBind,
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRenderingLocalRead,
-    fragmentStoresAndAtomics, imageCubeArray, maintenance4, maintenance5, multiview,
-    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderDemoteToHelperInvocation,
-    shaderDrawParameters, shaderExpectAssume, shaderFloat16, shaderFloatControls2,
-    shaderImageGatherExtended, shaderInt16, shaderInt8, shaderIntegerDotProduct,
-    shaderMaximalReconvergence, shaderQuadControl, shaderSampledImageArrayDynamicIndexing,
-    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
-    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
-    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
-    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
-    shaderSubgroupExtendedTypes, shaderSubgroupRotate, shaderSubgroupUniformControlFlow,
-    shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
-    shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
-    shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
-    storageBuffer16BitAccess, storageBuffer8BitAccess, subgroupBroadcastDynamicId,
-    subgroupSizeControl, uniformBufferStandardLayout, vulkanMemoryModel,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRendering,
+    dynamicRenderingLocalRead, fragmentStoresAndAtomics, imageCubeArray, inlineUniformBlock,
+    maintenance4, maintenance5, multiview, runtimeDescriptorArray, sampleRateShading,
+    scalarBlockLayout, shaderDemoteToHelperInvocation, shaderDrawParameters, shaderExpectAssume,
+    shaderFloat16, shaderFloatControls2, shaderImageGatherExtended, shaderInt16, shaderInt8,
+    shaderIntegerDotProduct, shaderMaximalReconvergence, shaderQuadControl,
+    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
+    shaderStorageImageExtendedFormats, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupExtendedTypes,
+    shaderSubgroupRotate, shaderSubgroupUniformControlFlow, shaderTerminateInvocation,
+    shaderUniformBufferArrayDynamicIndexing, shaderUniformBufferArrayNonUniformIndexing,
+    shaderUniformTexelBufferArrayDynamicIndexing, shaderUniformTexelBufferArrayNonUniformIndexing,
+    shaderZeroInitializeWorkgroupMemory, storageBuffer16BitAccess, storageBuffer8BitAccess,
+    subgroupBroadcastDynamicId, subgroupSizeControl, uniformBufferStandardLayout, vulkanMemoryModel,
     vulkanMemoryModelDeviceScope]
   properties:
     shaderRoundingModeRTEFloat16: true

@@ -10,19 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 65536
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 4294967295
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 8388606
+  maxDescriptorSetInlineUniformBlocks: 64
+  maxDescriptorSetInputAttachments: 8388606
+  maxDescriptorSetSampledImages: 8388606
+  maxDescriptorSetSamplers: 8388606
+  maxDescriptorSetStorageBuffers: 8388606
+  maxDescriptorSetStorageImages: 8388606
+  maxDescriptorSetUniformBuffers: 8388606
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 8388606
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 64
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8388606
+  maxDescriptorSetUpdateAfterBindSampledImages: 8388606
+  maxDescriptorSetUpdateAfterBindSamplers: 8388606
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 8388606
+  maxDescriptorSetUpdateAfterBindStorageImages: 8388606
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 8388606
   maxFragmentCombinedOutputResources: 8388606
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 1024
   maxGeometryInputComponents: 64
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 127
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 4194304
+  maxInlineUniformTotalSize: 65535
   maxMeshMultiviewViewCount: 8
   maxMeshOutputComponents: 128
   maxMeshOutputLayers: 8
@@ -37,6 +57,7 @@ limits:
   maxMeshWorkGroupSize: [256, 256, 256]
   maxMeshWorkGroupTotalCount: 4194304
   maxMultiviewViewCount: 8
+  maxPerSetDescriptors: 22369621
   maxPerStageDescriptorAccelerationStructures: 8388606
   maxPerStageDescriptorInlineUniformBlocks: 134217728
   maxPerStageDescriptorInputAttachments: 8388606
@@ -56,15 +77,19 @@ limits:
   maxPerStageResources: 8388606
   maxPerStageUpdateAfterBindResources: 8388606
   maxPushConstantsSize: 256
+  maxRayDispatchInvocationCount: 67108864
   maxRayHitAttributeSize: 32
+  maxRayRecursionDepth: 31
   maxSampleMaskWords: 1
   maxStorageBufferRange: 4294967295
   maxSubgroupSize: 64
   maxTaskPayloadAndSharedMemorySize: 65536
   maxTaskPayloadSize: 16384
   maxTaskSharedMemorySize: 65536
+  maxTaskWorkGroupCount: [65535, 65535, 65535]
   maxTaskWorkGroupInvocations: 1024
   maxTaskWorkGroupSize: [1024, 1024, 1024]
+  maxTaskWorkGroupTotalCount: 4194304
   maxTessellationControlPerPatchOutputComponents: 120
   maxTessellationControlPerVertexInputComponents: 128
   maxTessellationControlPerVertexOutputComponents: 128
@@ -83,6 +108,7 @@ limits:
   maxUniformBufferRange: 4294967295
   maxVertexInputAttributes: 32
   maxVertexOutputComponents: 128
+  maxViewports: 16
   meshOutputPerPrimitiveGranularity: 1
   meshOutputPerVertexGranularity: 1
   minSubgroupSize: 32
@@ -97,16 +123,18 @@ vulkan:
     VK_AMD_shader_image_load_store_lod, VK_AMD_shader_trinary_minmax,
     VK_AMD_texture_gather_bias_lod, VK_EXT_buffer_device_address, VK_EXT_conservative_rasterization,
     VK_EXT_descriptor_indexing, VK_EXT_fragment_shader_interlock, VK_EXT_inline_uniform_block,
-    VK_EXT_mesh_shader, VK_EXT_post_depth_coverage, VK_EXT_shader_atomic_float,
-    VK_EXT_shader_atomic_float2, VK_EXT_shader_demote_to_helper_invocation,
-    VK_EXT_shader_image_atomic_int64, VK_EXT_shader_replicated_composites,
-    VK_EXT_shader_stencil_export, VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote,
-    VK_EXT_shader_viewport_index_layer, VK_EXT_subgroup_size_control, VK_EXT_transform_feedback,
-    VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type,
-    VK_INTEL_shader_integer_functions2, VK_KHR_16bit_storage, VK_KHR_8bit_storage,
-    VK_KHR_acceleration_structure, VK_KHR_buffer_device_address, VK_KHR_device_group,
-    VK_KHR_format_feature_flags2, VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate,
-    VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1,
+    VK_EXT_mesh_shader, VK_EXT_mutable_descriptor_type, VK_EXT_post_depth_coverage,
+    VK_EXT_shader_atomic_float, VK_EXT_shader_atomic_float2,
+    VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_image_atomic_int64,
+    VK_EXT_shader_replicated_composites, VK_EXT_shader_stencil_export,
+    VK_EXT_shader_subgroup_ballot, VK_EXT_shader_subgroup_vote, VK_EXT_shader_viewport_index_layer,
+    VK_EXT_subgroup_size_control, VK_EXT_transform_feedback, VK_GOOGLE_decorate_string,
+    VK_GOOGLE_hlsl_functionality1, VK_GOOGLE_user_type, VK_INTEL_shader_integer_functions2,
+    VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
+    VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
+    VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate, VK_KHR_maintenance1,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_maintenance5,
+    VK_KHR_maintenance6, VK_KHR_multiview, VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1,
     VK_KHR_ray_tracing_pipeline, VK_KHR_ray_tracing_position_fetch, VK_KHR_relaxed_block_layout,
     VK_KHR_shader_clock, VK_KHR_shader_draw_parameters, VK_KHR_shader_expect_assume,
     VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
@@ -115,7 +143,7 @@ vulkan:
     VK_KHR_shader_subgroup_uniform_control_flow, VK_KHR_shader_terminate_invocation,
     VK_KHR_spirv_1_4, VK_KHR_storage_buffer_storage_class, VK_KHR_variable_pointers,
     VK_KHR_vulkan_memory_model, VK_KHR_workgroup_memory_explicit_layout,
-    VK_NV_compute_shader_derivatives]
+    VK_NV_compute_shader_derivatives, VK_VALVE_mutable_descriptor_type]
   features: [accelerationStructure, attachmentFragmentShadingRate, bufferDeviceAddress,
     bufferDeviceAddressCaptureReplay, bufferDeviceAddressEXT, computeDerivativeGroupLinear,
     computeFullSubgroups, descriptorBindingAccelerationStructureUpdateAfterBind,
@@ -125,16 +153,17 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     dynamicRenderingLocalRead, fragmentShaderBarycentric, fragmentShaderPixelInterlock,
     fragmentShaderSampleInterlock, fragmentStoresAndAtomics, geometryShader, geometryStreams,
-    imageCubeArray, maintenance4, maintenance5, meshShader, multiViewport, multiview,
-    multiviewGeometryShader, multiviewMeshShader, multiviewTessellationShader,
-    pipelineFragmentShadingRate, primitiveFragmentShadingRate,
-    primitiveFragmentShadingRateMeshShader, rayQuery, rayTracingMaintenance1, rayTracingPipeline,
-    rayTracingPipelineShaderGroupHandleCaptureReplay, rayTracingPipelineTraceRaysIndirect,
-    rayTracingPipelineTraceRaysIndirect2, rayTracingPositionFetch, rayTraversalPrimitiveCulling,
-    runtimeDescriptorArray, sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicMinMax,
+    imageCubeArray, inlineUniformBlock, maintenance4, maintenance5, maintenance6, meshShader,
+    multiViewport, multiview, multiviewGeometryShader, multiviewMeshShader,
+    multiviewTessellationShader, mutableDescriptorType, pipelineFragmentShadingRate,
+    primitiveFragmentShadingRate, primitiveFragmentShadingRateMeshShader, rayQuery,
+    rayTracingMaintenance1, rayTracingPipeline, rayTracingPipelineShaderGroupHandleCaptureReplay,
+    rayTracingPipelineTraceRaysIndirect, rayTracingPipelineTraceRaysIndirect2,
+    rayTracingPositionFetch, rayTraversalPrimitiveCulling, runtimeDescriptorArray,
+    sampleRateShading, scalarBlockLayout, shaderBufferFloat32AtomicMinMax,
     shaderBufferFloat32Atomics, shaderBufferFloat64AtomicMinMax, shaderBufferFloat64Atomics,
     shaderBufferInt64Atomics, shaderClipDistance, shaderCullDistance,
     shaderDemoteToHelperInvocation, shaderDeviceClock, shaderDrawParameters,
@@ -170,7 +199,12 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: false
     denormBehaviorIndependence: 32_bit_only
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: false
+    fragmentShadingRateWithShaderSampleMask: false
+    fullyCoveredFragmentShaderInputVariable: true
     primitiveFragmentShadingRateWithMultipleViewports: true
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: [compute, task, mesh]
     roundingModeIndependence: 32_bit_only
     shaderDenormFlushToZeroFloat16: true
@@ -193,5 +227,15 @@ vulkan:
       clustered, quad, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, task, mesh, raygen, any_hit, closest_hit, miss, intersection, callable]
+    transformFeedbackRasterizationStreamSelect: false
     transformFeedbackStreamsLinesTriangles: true
   unknown: [shaderReplicatedComposites]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r64_sint, r64_uint, r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint,
+      r8_unorm]
+    storage_texel_buffer_atomic: [r32_sfloat, r64_sint, r64_uint]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

@@ -10,20 +10,39 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 16
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 256
   maxComputeWorkGroupSize: [256, 256, 64]
   maxComputeWorkgroupSubgroups: 64
   maxCullDistances: 8
+  maxDescriptorSetInlineUniformBlocks: 4
+  maxDescriptorSetInputAttachments: 8
+  maxDescriptorSetSampledImages: 1800
+  maxDescriptorSetSamplers: 576
+  maxDescriptorSetStorageBuffers: 96
+  maxDescriptorSetStorageImages: 144
+  maxDescriptorSetUniformBuffers: 90
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 4
+  maxDescriptorSetUpdateAfterBindInputAttachments: 8
+  maxDescriptorSetUpdateAfterBindSampledImages: 500000
+  maxDescriptorSetUpdateAfterBindSamplers: 500000
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 500000
+  maxDescriptorSetUpdateAfterBindStorageImages: 500000
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 90
   maxFragmentCombinedOutputResources: 28
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 256
   maxGeometryInputComponents: 0
   maxGeometryOutputComponents: 0
   maxGeometryOutputVertices: 0
   maxGeometryShaderInvocations: 0
   maxGeometryTotalOutputComponents: 0
+  maxInlineUniformBlockSize: 256
+  maxInlineUniformTotalSize: 1024
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 1024
   maxPerStageDescriptorInlineUniformBlocks: 4
   maxPerStageDescriptorInputAttachments: 8
   maxPerStageDescriptorSampledImages: 200
@@ -57,6 +76,7 @@ limits:
   maxUniformBufferRange: 65536
   maxVertexInputAttributes: 16
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minSubgroupSize: 4
   minTexelGatherOffset: -8
   minTexelOffset: -8
@@ -66,7 +86,8 @@ vulkan:
   extensions: [VK_EXT_descriptor_indexing, VK_EXT_inline_uniform_block,
     VK_EXT_shader_demote_to_helper_invocation, VK_EXT_shader_stencil_export,
     VK_EXT_subgroup_size_control, VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1,
-    VK_GOOGLE_user_type, VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_multiview,
+    VK_GOOGLE_user_type, VK_KHR_device_group, VK_KHR_format_feature_flags2, VK_KHR_maintenance1,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_multiview,
     VK_KHR_relaxed_block_layout, VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
     VK_KHR_shader_non_semantic_info, VK_KHR_shader_terminate_invocation, VK_KHR_spirv_1_4,
     VK_KHR_storage_buffer_storage_class, VK_KHR_vulkan_memory_model]
@@ -76,16 +97,17 @@ vulkan:
     descriptorBindingStorageImageUpdateAfterBind,
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRenderingLocalRead,
-    fragmentStoresAndAtomics, imageCubeArray, maintenance4, multiview, runtimeDescriptorArray,
-    sampleRateShading, scalarBlockLayout, shaderClipDistance, shaderCullDistance,
-    shaderDemoteToHelperInvocation, shaderIntegerDotProduct, shaderSampledImageArrayDynamicIndexing,
-    shaderSampledImageArrayNonUniformIndexing, shaderStorageBufferArrayDynamicIndexing,
-    shaderStorageBufferArrayNonUniformIndexing, shaderStorageImageArrayDynamicIndexing,
-    shaderStorageImageArrayNonUniformIndexing, shaderStorageImageExtendedFormats,
-    shaderStorageImageMultisample, shaderStorageImageWriteWithoutFormat,
-    shaderStorageTexelBufferArrayDynamicIndexing, shaderStorageTexelBufferArrayNonUniformIndexing,
-    shaderSubgroupExtendedTypes, shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dynamicRendering,
+    dynamicRenderingLocalRead, fragmentStoresAndAtomics, imageCubeArray, inlineUniformBlock,
+    maintenance4, multiview, runtimeDescriptorArray, sampleRateShading, scalarBlockLayout,
+    shaderClipDistance, shaderCullDistance, shaderDemoteToHelperInvocation, shaderIntegerDotProduct,
+    shaderSampledImageArrayDynamicIndexing, shaderSampledImageArrayNonUniformIndexing,
+    shaderStorageBufferArrayDynamicIndexing, shaderStorageBufferArrayNonUniformIndexing,
+    shaderStorageImageArrayDynamicIndexing, shaderStorageImageArrayNonUniformIndexing,
+    shaderStorageImageExtendedFormats, shaderStorageImageMultisample,
+    shaderStorageImageWriteWithoutFormat, shaderStorageTexelBufferArrayDynamicIndexing,
+    shaderStorageTexelBufferArrayNonUniformIndexing, shaderSubgroupExtendedTypes,
+    shaderTerminateInvocation, shaderUniformBufferArrayDynamicIndexing,
     shaderUniformBufferArrayNonUniformIndexing, shaderUniformTexelBufferArrayDynamicIndexing,
     shaderUniformTexelBufferArrayNonUniformIndexing, shaderZeroInitializeWorkgroupMemory,
     subgroupBroadcastDynamicId, subgroupSizeControl, uniformBufferStandardLayout,
@@ -93,6 +115,7 @@ vulkan:
     vulkanMemoryModelAvailabilityVisibilityChains, vulkanMemoryModelDeviceScope]
   properties:
     denormBehaviorIndependence: none
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: [vertex, fragment, compute]
     roundingModeIndependence: none
     shaderDenormFlushToZeroFloat16: false
@@ -113,3 +136,8 @@ vulkan:
     subgroupQuadOperationsInAllStages: false
     subgroupSupportedOperations: [basic, vote, arithmetic, ballot, shuffle, shuffle_relative, quad]
     subgroupSupportedStages: [vertex, fragment, compute]
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]

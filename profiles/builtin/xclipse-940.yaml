@@ -10,20 +10,41 @@ limits:
   maxColorAttachments: 8
   maxCombinedClipAndCullDistances: 8
   maxComputeSharedMemorySize: 32768
+  maxComputeWorkGroupCount: [65535, 65535, 65535]
   maxComputeWorkGroupInvocations: 1024
   maxComputeWorkGroupSize: [1024, 1024, 1024]
   maxComputeWorkgroupSubgroups: 4294967295
   maxCullDistances: 8
+  maxDescriptorSetAccelerationStructures: 1048576
+  maxDescriptorSetInlineUniformBlocks: 16
+  maxDescriptorSetInputAttachments: 4294967295
+  maxDescriptorSetSampledImages: 4294967295
+  maxDescriptorSetSamplers: 4294967295
+  maxDescriptorSetStorageBuffers: 4294967295
+  maxDescriptorSetStorageImages: 4294967295
+  maxDescriptorSetUniformBuffers: 4294967295
+  maxDescriptorSetUpdateAfterBindAccelerationStructures: 1048576
+  maxDescriptorSetUpdateAfterBindInlineUniformBlocks: 16
+  maxDescriptorSetUpdateAfterBindInputAttachments: 4294967295
+  maxDescriptorSetUpdateAfterBindSampledImages: 4294967295
+  maxDescriptorSetUpdateAfterBindSamplers: 4294967295
+  maxDescriptorSetUpdateAfterBindStorageBuffers: 4294967295
+  maxDescriptorSetUpdateAfterBindStorageImages: 4294967295
+  maxDescriptorSetUpdateAfterBindUniformBuffers: 4294967295
   maxFragmentCombinedOutputResources: 4294967295
   maxFragmentDualSrcAttachments: 1
   maxFragmentInputComponents: 128
   maxFragmentOutputAttachments: 8
+  maxFramebufferLayers: 8192
   maxGeometryInputComponents: 128
   maxGeometryOutputComponents: 128
   maxGeometryOutputVertices: 256
   maxGeometryShaderInvocations: 126
   maxGeometryTotalOutputComponents: 1024
+  maxInlineUniformBlockSize: 65536
+  maxInlineUniformTotalSize: 4294967295
   maxMultiviewViewCount: 6
+  maxPerSetDescriptors: 4294967295
   maxPerStageDescriptorAccelerationStructures: 1048576
   maxPerStageDescriptorInlineUniformBlocks: 16
   maxPerStageDescriptorInputAttachments: 4294967295
@@ -43,7 +64,9 @@ limits:
   maxPerStageResources: 4294967295
   maxPerStageUpdateAfterBindResources: 4294967295
   maxPushConstantsSize: 128
+  maxRayDispatchInvocationCount: 1073741824
   maxRayHitAttributeSize: 32
+  maxRayRecursionDepth: 1
   maxSampleMaskWords: 1
   maxStorageBufferRange: 4294967295
   maxSubgroupSize: 64
@@ -65,6 +88,7 @@ limits:
   maxUniformBufferRange: 4294967295
   maxVertexInputAttributes: 64
   maxVertexOutputComponents: 128
+  maxViewports: 16
   minSubgroupSize: 32
   minTexelGatherOffset: -32
   minTexelOffset: -64
@@ -82,7 +106,8 @@ vulkan:
     VK_EXT_transform_feedback, VK_GOOGLE_decorate_string, VK_GOOGLE_hlsl_functionality1,
     VK_KHR_16bit_storage, VK_KHR_8bit_storage, VK_KHR_acceleration_structure,
     VK_KHR_buffer_device_address, VK_KHR_device_group, VK_KHR_format_feature_flags2,
-    VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate, VK_KHR_multiview,
+    VK_KHR_fragment_shader_barycentric, VK_KHR_fragment_shading_rate, VK_KHR_maintenance1,
+    VK_KHR_maintenance2, VK_KHR_maintenance3, VK_KHR_maintenance4, VK_KHR_multiview,
     VK_KHR_ray_query, VK_KHR_ray_tracing_maintenance1, VK_KHR_ray_tracing_pipeline,
     VK_KHR_relaxed_block_layout, VK_KHR_shader_clock, VK_KHR_shader_draw_parameters,
     VK_KHR_shader_float_controls, VK_KHR_shader_integer_dot_product,
@@ -98,11 +123,11 @@ vulkan:
     descriptorBindingStorageTexelBufferUpdateAfterBind,
     descriptorBindingUniformBufferUpdateAfterBind,
     descriptorBindingUniformTexelBufferUpdateAfterBind, descriptorBindingUpdateUnusedWhilePending,
-    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend,
+    descriptorBindingVariableDescriptorCount, descriptorIndexing, dualSrcBlend, dynamicRendering,
     fragmentShaderBarycentric, fragmentStoresAndAtomics, geometryShader, geometryStreams,
-    imageCubeArray, maintenance4, multiViewport, multiview, multiviewGeometryShader,
-    multiviewTessellationShader, pipelineFragmentShadingRate, primitiveFragmentShadingRate,
-    rayQuery, rayTracingMaintenance1, rayTracingPipeline,
+    imageCubeArray, inlineUniformBlock, maintenance4, multiViewport, multiview,
+    multiviewGeometryShader, multiviewTessellationShader, pipelineFragmentShadingRate,
+    primitiveFragmentShadingRate, rayQuery, rayTracingMaintenance1, rayTracingPipeline,
     rayTracingPipelineShaderGroupHandleCaptureReplay, rayTracingPipelineTraceRaysIndirect,
     rayTracingPipelineTraceRaysIndirect2, rayTraversalPrimitiveCulling, runtimeDescriptorArray,
     sampleRateShading, scalarBlockLayout, shaderBufferInt64Atomics, shaderClipDistance,
@@ -132,7 +157,12 @@ vulkan:
   properties:
     conservativeRasterizationPostDepthCoverage: true
     denormBehaviorIndependence: all
+    fragmentShadingRateWithFragmentShaderInterlock: false
+    fragmentShadingRateWithShaderDepthStencilWrites: true
+    fragmentShadingRateWithShaderSampleMask: true
+    fullyCoveredFragmentShaderInputVariable: false
     primitiveFragmentShadingRateWithMultipleViewports: true
+    quadDivergentImplicitLod: false
     requiredSubgroupSizeStages: [compute]
     roundingModeIndependence: all
     shaderDenormFlushToZeroFloat16: true
@@ -155,4 +185,12 @@ vulkan:
       clustered, quad, rotate, rotate_clustered]
     subgroupSupportedStages: [vertex, tessellation_control, tessellation_evaluation, geometry,
       fragment, compute, raygen, closest_hit, miss, intersection, callable]
+    transformFeedbackRasterizationStreamSelect: false
     transformFeedbackStreamsLinesTriangles: true
+  formats:
+    storage_texel_buffer: [a2b10g10r10_uint_pack32, a2b10g10r10_unorm_pack32,
+      b10g11r11_ufloat_pack32, r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_sfloat, r16g16_sint,
+      r16g16_snorm, r16g16_uint, r16g16_unorm, r16_sfloat, r16_sint, r16_snorm, r16_uint, r16_unorm,
+      r8g8_sint, r8g8_snorm, r8g8_uint, r8g8_unorm, r8_sint, r8_snorm, r8_uint, r8_unorm]
+    uniform_texel_buffer: [r16g16b16a16_snorm, r16g16b16a16_unorm, r16g16_snorm, r16g16_unorm,
+      r16_snorm, r16_unorm]

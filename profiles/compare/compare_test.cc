@@ -29,6 +29,12 @@ class RandomProfiles {
                         .features = Some<Feature, vk::kFeatureCount>(2)};
       profile.vulkan->unknown_features =
           Some<Feature, vk::kFeatureCount>(4) - profile.vulkan->features;
+      StatedFormats& formats = profile.vulkan->formats;
+      for (const vk::FormatUse use : vk::FormatUseSet::All()) {
+        const int64_t choice = Below(6);
+        if (choice < 3)
+          std::array{&formats.offered, &formats.denied, &formats.unknown}[choice]->insert(use);
+      }
     } else {
       profile.version = std::array{k1_0, k1_3, k1_6}[Below(3)];
     }
@@ -115,6 +121,10 @@ TEST(Intersect, OffersAllThatEveryInputDoesAndNoMore) {
       const auto meets = [&](const Target& it) { return it.Meets(feature); };
       EXPECT_EQ(meets(common), worst(meets));
     }
+    for (const vk::FormatUse use : vk::FormatUseSet::All()) {
+      const auto offers = [&](const Target& it) { return it.Offers(use); };
+      EXPECT_EQ(offers(common), worst(offers)) << NameOf(use);
+    }
     for (const Target& input : inputs) {
       for (const vk::Property property : vk::PropertySet::All())
         ExpectNoBetterLimit(common, input, property);
@@ -197,6 +207,18 @@ opencl:
                 .status()
                 .message(),
             "cannot intersect 32-bit and 64-bit devices: no module fits both");
+}
+
+TEST(Diff, ShowsEachUseOfAFormat) {
+  const Target left(ProfileOf("vulkan: {api_version: 1.0, formats: {storage_image: r8_unorm}}"));
+  const Target right(
+      ProfileOf("vulkan: {api_version: 1.0, unknown_formats: {storage_image: r8_sint}}"));
+  std::string rows;
+  for (const Difference& it : Diff(left, right))
+    absl::StrAppend(&rows, it.kind, " ", it.name, ": ", it.left, ", ", it.right, "\n");
+  EXPECT_EQ(rows,
+            "format VK_FORMAT_R8_SINT storage_image: no, unknown\n"
+            "format VK_FORMAT_R8_UNORM storage_image: yes, no\n");
 }
 
 TEST(OpenClProfile, ADiffShowsOptionsAndLimits) {

@@ -90,6 +90,8 @@ class Comparison {
     };
     CompareEach<vk::ExtensionSet>("extension", meets);
     CompareEach<vk::FeatureSet>("feature", meets);
+    CompareEach<vk::FormatUseSet>(
+        "format", [](const Target& it, vk::FormatUse use) { return it.Offers(use); });
     CompareTable("matrix", &VulkanProfile::cooperative_matrices);
     CompareTable("vector", &VulkanProfile::cooperative_vectors);
   }

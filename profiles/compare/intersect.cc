@@ -145,6 +145,17 @@ void AddLimit(Targets targets, const Target& implied, vk::Property first, Profil
   }
 }
 
+// States each use of a format of which the common features do not imply the right thing.
+void AddFormats(Targets targets, const Target& implied, StatedFormats& common) {
+  for (const vk::FormatUse use : vk::FormatUseSet::All()) {
+    const Offer offer = Worst(targets, [&](const Target& target) { return target.Offers(use); });
+    if (offer == implied.Offers(use)) continue;
+    if (offer == Offer::kYes) common.offered.insert(use);
+    if (offer == Offer::kUnknown) common.unknown.insert(use);
+    if (offer == Offer::kNo) common.denied.insert(use);
+  }
+}
+
 // Adds the SPIR-V that every target offers but their common API section does not, as when each
 // target gets a capability from a different feature.
 void AddSpirv(Targets targets, Profile& common) {
@@ -188,6 +199,7 @@ absl::StatusOr<Profile> Intersect(Targets targets) {
     if (vk::InfoOf(property).axis == 0) AddLimit(targets, implied, property, common);
   }
   AddSpirv(targets, common);
+  if (common.vulkan) AddFormats(targets, Target(common), common.vulkan->formats);
   return common;
 }
 

@@ -1,5 +1,7 @@
 #include "profiles/import/gpuinfo_report.h"
 
+#include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "profiles/import/vulkan_facts.h"
@@ -30,6 +32,20 @@ void ReadExtended(JsonReader& json, std::string_view list, std::string_view valu
   }
 }
 
+// Each is a pair of a VkFormat and its properties.
+void ReadFormats(JsonReader& json, VulkanFacts& facts) {
+  const Value formats = json.Find(json.root(), "formats");
+  if (formats.is_blank()) return;
+  for (const Value& item : json.Items(formats)) {
+    const std::vector<Value> pair = json.Items(item);
+    if (pair.size() == 2) {
+      facts.ReadFormat(json, absl::StrCat(json.Integer(pair[0])), pair[1]);
+    } else {
+      json.Fail(item, "must be a format's number and its properties");
+    }
+  }
+}
+
 }  // namespace
 
 absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
@@ -46,6 +62,7 @@ absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
   ReadCoreVersions(json, facts);
   ReadExtended(json, "devicefeatures2", "supported", facts);
   ReadExtended(json, "deviceproperties2", "value", facts);
+  ReadFormats(json, facts);
   const std::string driver = json.Text(json.Find(properties, "driverVersionText"));
   if (!json.status().ok()) return json.status();
 

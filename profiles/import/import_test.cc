@@ -238,6 +238,41 @@ TEST_F(Import, ABlankOrGarbledValueInAReportIsUnknown) {
     EXPECT_FALSE(target.ValueOf(property).exact) << NameOf(property);
 }
 
+TEST_F(Import, ReadsFormatsInEverySpelling) {
+  using enum vk::Access;
+  using enum vk::Format;
+  const vk::FormatUseSet expected = {{R8_UNORM, kStorageImage},
+                                     {R8_UNORM, kUniformTexelBuffer},
+                                     {R32_SFLOAT, kStorageImageAtomic},
+                                     {R64_UINT, kStorageTexelBuffer},
+                                     {R64_UINT, kStorageTexelBufferAtomic}};
+  const Profile requirements = Imported(OneBlock("b", "1.0.0", R"({'formats': {
+    'VK_FORMAT_R8_UNORM': {'VkFormatProperties': {
+      'optimalTilingFeatures': ['VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT'],
+      'bufferFeatures': ['VK_FORMAT_FEATURE_UNIFORM_TEXEL_BUFFER_BIT']}},
+    'VK_FORMAT_R32_SFLOAT': {'VkFormatProperties2KHR': {'formatProperties': {
+      'linearTilingFeatures': ['VK_FORMAT_FEATURE_STORAGE_IMAGE_ATOMIC_BIT']}}},
+    'VK_FORMAT_R64_UINT': {'VkFormatProperties3': {'bufferFeatures': [
+      'VK_FORMAT_FEATURE_2_STORAGE_TEXEL_BUFFER_BIT', 'VK_FORMAT_FEATURE_2_STORAGE_TEXEL_BUFFER_ATOMIC_BIT_KHR']}},
+    'VK_FORMAT_ACME': {'VkFormatProperties': {'bufferFeatures': 255}}}})"));
+  EXPECT_EQ(requirements.vulkan->formats, StatedFormats{.offered = expected});
+
+  const auto report = [&](std::string_view formats) {
+    return Target(Imported(absl::StrCat(
+        "{'environment': {}, 'extensions': [], 'properties': {'apiVersion': '1.0.0'}, 'formats': ",
+        formats, "}")));
+  };
+  const Target device = report(R"([[9, {'optimalTilingFeatures': -2147483646, 'bufferFeatures': 8}],
+    [100, {'linearTilingFeatures': '0x4', 'bufferFeatures': ''}], [110, {'bufferFeatures': 48}]])");
+  // What a device's list lacks it does not have, even if Vulkan requires that.
+  for (const vk::FormatUse use : vk::FormatUseSet::All())
+    EXPECT_EQ(device.Offers(use), expected.contains(use) ? Offer::kYes : Offer::kNo) << NameOf(use);
+
+  const Target silent = report("[]");
+  EXPECT_EQ(silent.Offers({R32_UINT, kStorageImage}), Offer::kYes);
+  EXPECT_EQ(silent.Offers({R8_UNORM, kStorageTexelBuffer}), Offer::kUnknown);
+}
+
 TEST_F(Import, AProfileMayBeJsonAndExtendADump) {
   Write("a#b.json", OneBlock("b", "1.2.0", "{}"));
   EXPECT_EQ(Load("a#b.json")->name, "P");

@@ -10,6 +10,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "profiles/model/target.h"
 #include "profiles/vulkan/required_limits.h"
@@ -92,6 +93,16 @@ DeviceType ReadDeviceType(JsonReader& json, const Value& value) {
   return DeviceType::kUnknown;
 }
 
+// From a number, which reports may write as signed, or from a list of the names of bits.
+bool HasFormatFeature(JsonReader& json, const Value& flags, const vk::NamedValue& bit) {
+  if (flags.is_blank()) return false;
+  if (!flags.is_list()) return (json.Integer(flags, INT64_MIN) & bit.value) != 0;
+  return std::ranges::any_of(json.Items(flags), [&](const Value& item) {
+    return absl::StrReplaceAll(json.Text(item),
+                               {{"_FEATURE_2_", "_FEATURE_"}, {"_BIT_KHR", "_BIT"}}) == bit.name;
+  });
+}
+
 // Where neither value is the weaker, the later statement stands.
 int64_t Stronger(vk::Property property, int64_t earlier, int64_t later) {
   if (IsMask(InfoOf(property).type)) return earlier | later;
@@ -155,6 +166,24 @@ void VulkanFacts::ReadDeviceProperties(JsonReader& json, const Value& members) {
   ReadStruct(json, "VkPhysicalDeviceLimits", json.Find(members, "limits"));
 }
 
+void VulkanFacts::ReadFormat(JsonReader& json, std::string_view format, const Value& members) {
+  lists_formats_ = true;
+  const std::optional<int64_t> number = ParseInteger(format);
+  for (const vk::Format known : vk::FormatSet::All()) {
+    if (format != NameOf(known) && number != InfoOf(known).value) continue;
+    for (const vk::Access access : vk::AccessSet::All()) {
+      const vk::NamedValue& bit = BitOf(access);
+      const auto has = [&](std::string_view key) {
+        return HasFormatFeature(json, json.Find(members, key), bit);
+      };
+      // An application may choose either tiling.
+      if (IsOfBuffer(access) ? has("bufferFeatures")
+                             : has("optimalTilingFeatures") || has("linearTilingFeatures"))
+        vulkan_.formats.offered.insert({known, access});
+    }
+  }
+}
+
 // Says whether the struct has such a member.
 bool VulkanFacts::ReadMember(JsonReader& json, std::string_view canonical, std::string_view member,
                              const Value& value) {
@@ -197,6 +226,8 @@ void VulkanFacts::Add(const VulkanFacts& other) {
   vulkan_.api_minor = std::max(vulkan_.api_minor, other.vulkan_.api_minor);
   vulkan_.extensions |= other.vulkan_.extensions;
   vulkan_.features |= other.vulkan_.features;
+  vulkan_.formats.offered |= other.vulkan_.formats.offered;
+  lists_formats_ |= other.lists_formats_;
   mentioned_ |= other.mentioned_;
   for (const auto& [property, value] : other.properties_) Raise(property, value);
 }
@@ -205,6 +236,8 @@ void VulkanFacts::KeepShared(const VulkanFacts& other) {
   if (other.identity_ != identity_) identity_ = {};
   vulkan_.extensions = vulkan_.extensions & other.vulkan_.extensions;
   vulkan_.features = vulkan_.features & other.vulkan_.features;
+  vulkan_.formats.offered = vulkan_.formats.offered & other.vulkan_.formats.offered;
+  lists_formats_ &= other.lists_formats_;
   mentioned_ = mentioned_ & other.mentioned_;
   std::map<vk::Property, int64_t> shared;
   for (const auto& [property, value] : other.properties_) {
@@ -219,7 +252,8 @@ Profile VulkanFacts::Stated() const {
   Profile profile = identity_;
   profile.vulkan = {.api_minor = vulkan_.api_minor,
                     .extensions = vulkan_.extensions,
-                    .features = vulkan_.features};
+                    .features = vulkan_.features,
+                    .formats = {.offered = vulkan_.formats.offered}};
   profile.limits = properties_;
   return profile;
 }
@@ -244,6 +278,11 @@ Profile VulkanFacts::AsDevice() const {
     if (!provided.contains(structure) || properties_.contains(property)) continue;
     for (size_t axis = 0; axis < InfoOf(property).axes; ++axis)
       vulkan.unknown_properties.insert(OnAxis(property, axis));
+  }
+  const Target implied(profile);
+  for (const vk::FormatUse use : vk::FormatUseSet::All() - vulkan.formats.offered) {
+    if (lists_formats_ && implied.Offers(use) != Offer::kNo) vulkan.formats.denied.insert(use);
+    if (!lists_formats_ && implied.Offers(use) == Offer::kNo) vulkan.formats.unknown.insert(use);
   }
   return profile;
 }

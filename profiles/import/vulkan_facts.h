@@ -26,6 +26,8 @@ class VulkanFacts {
                              const JsonReader::Value& value);
   // VkPhysicalDeviceProperties, with its limits.
   void ReadDeviceProperties(JsonReader& json, const JsonReader::Value& members);
+  // VkFormatProperties or a later form of it. `format` is a VkFormat's name, or its number as text.
+  void ReadFormat(JsonReader& json, std::string_view format, const JsonReader::Value& members);
 
   // Keeps what either set of facts offers: both are true of the target.
   void Add(const VulkanFacts& other);
@@ -50,6 +52,8 @@ class VulkanFacts {
   // The features that the dump states, whether as true or as false.
   vk::FeatureSet mentioned_;
   std::map<vk::Property, int64_t> properties_;
+  // Tools leave out the formats that a device lacks, so a dump that lists any format covers all.
+  bool lists_formats_ = false;
 };
 
 }  // namespace spvfit

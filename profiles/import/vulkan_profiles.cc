@@ -70,6 +70,13 @@ VulkanFacts ReadBlock(JsonReader& json, const Value& reference) {
       }
     }
   }
+  for (const Value& format : json.Entries(json.Find(block, "formats"))) {
+    for (const Value& members : json.Entries(format)) {
+      const bool is_nested = members.key.starts_with("VkFormatProperties2");
+      facts.ReadFormat(json, format.key,
+                       is_nested ? json.Find(members, "formatProperties") : members);
+    }
+  }
   return facts;
 }
 

@@ -10,6 +10,7 @@
 
 #include "analyzer/grammar/sets.h"
 #include "profiles/opencl/section.h"
+#include "profiles/vulkan/formats.h"
 #include "profiles/vulkan/registry.h"
 
 namespace spvfit {
@@ -60,6 +61,16 @@ struct CooperativeVector {
 // spv::ComponentType has VkComponentTypeKHR's values, but lacks this one.
 inline constexpr auto kBFloat16Component = static_cast<spv::ComponentType>(1000141000);
 
+// What a profile states of image formats, beyond what Vulkan requires. No use is in two sets.
+struct StatedFormats {
+  vk::FormatUseSet offered;
+  // Some devices do not conform, so a denial outranks what Vulkan requires.
+  vk::FormatUseSet denied;
+  vk::FormatUseSet unknown;
+
+  friend bool operator==(const StatedFormats&, const StatedFormats&) = default;
+};
+
 // The `vulkan:` section. Its properties are in Profile::limits.
 struct VulkanProfile {
   int api_minor = 0;
@@ -71,6 +82,7 @@ struct VulkanProfile {
   // Unknown when left out.
   std::optional<std::set<CooperativeMatrix>> cooperative_matrices;
   std::optional<std::set<CooperativeVector>> cooperative_vectors;
+  StatedFormats formats;
 
   friend bool operator==(const VulkanProfile&, const VulkanProfile&) = default;
 };

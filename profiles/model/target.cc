@@ -71,6 +71,16 @@ void Target::ResolveVulkan() {
     capabilities_.Add(capability, Meets(condition));
   for (const auto& [extension, condition] : vk::ExtensionEnables())
     extensions_.Add(extension, Meets(condition));
+  ResolveFormats();
+}
+
+void Target::ResolveFormats() {
+  const StatedFormats& stated = profile_.vulkan->formats;
+  formats_ = {stated.offered, stated.unknown};
+  for (const auto& [owner, uses] : vk::RequiredFormatUses()) {
+    const Offer offer = Meets(owner);
+    for (const vk::FormatUse use : uses - stated.denied) formats_.Add(use, offer);
+  }
 }
 
 Offer Target::Meets(vk::Condition condition) const {

@@ -38,6 +38,8 @@ class Target {
   Version version() const { return version_; }
   Offer Offers(Capability capability) const { return capabilities_.Of(capability); }
   Offer Offers(Extension extension) const { return extensions_.Of(extension); }
+  // Only a Vulkan target offers formats.
+  Offer Offers(vk::FormatUse use) const { return formats_.Of(use); }
 
   // Whether a Vulkan target has a version, an extension, a feature or a bit of a property.
   Offer Meets(vk::Condition condition) const;
@@ -64,6 +66,7 @@ class Target {
 
   void ResolvePlain();
   void ResolveVulkan();
+  void ResolveFormats();
   void ResolveOpenCl();
 
   Profile profile_;
@@ -71,6 +74,7 @@ class Target {
   Offered<CapabilitySet> capabilities_;
   Offered<ExtensionSet> extensions_;
   Offered<vk::FeatureSet> features_;
+  Offered<vk::FormatUseSet> formats_;
   // Indexed by vk::Property.
   std::vector<PropertyValue> properties_;
 };

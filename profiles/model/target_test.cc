@@ -97,6 +97,41 @@ TEST(Target, APlainProfileHasTheComputeMinimumsOfVulkanAndNoOthers) {
                                                      {maxComputeSharedMemorySize, 16384}}));
 }
 
+TEST(VulkanTarget, HasTheFormatsThatTheSpecificationPromises) {
+  using enum vk::Access;
+  using enum vk::Format;
+  using enum Offer;
+  struct Case {
+    const char* keys;
+    vk::FormatUse use;
+    Offer offer;
+  };
+  const std::vector<Case> cases = {
+      {"", {R32G32_SFLOAT, kStorageImage}, kYes},
+      {"", {R32_SINT, kStorageTexelBufferAtomic}, kYes},
+      {"", {R8_UNORM, kUniformTexelBuffer}, kYes},
+      {"", {R16_UNORM, kUniformTexelBuffer}, kNo},
+      {"", {R8_UNORM, kStorageImage}, kNo},
+      {"features: shaderStorageImageExtendedFormats", {R8_UNORM, kStorageImage}, kYes},
+      {"features: shaderStorageImageExtendedFormats", {R8_UNORM, kStorageTexelBuffer}, kNo},
+      {"unknown: shaderStorageImageExtendedFormats", {R8_UNORM, kStorageImage}, kUnknown},
+      {"", {R32_SFLOAT, kStorageImageAtomic}, kNo},
+      {"features: shaderImageFloat32AtomicAdd", {R32_SFLOAT, kStorageImageAtomic}, kYes},
+      {"features: shaderImageInt64Atomics", {R64_SINT, kStorageImageAtomic}, kYes},
+      {"features: shaderImageInt64Atomics", {R64_SINT, kStorageTexelBuffer}, kNo},
+      {"formats: {storage_image: r8_unorm}", {R8_UNORM, kStorageImage}, kYes},
+      {"formats: {storage_image: r8_unorm}", {R32_UINT, kStorageImage}, kYes},
+      {"denied_formats: {storage_image: r32_uint}", {R32_UINT, kStorageImage}, kNo},
+      {"unknown_formats: {storage_image: r32_uint}", {R32_UINT, kStorageImage}, kYes},
+      {"unknown_formats: {storage_image: r8_uint}", {R8_UINT, kStorageImage}, kUnknown},
+  };
+  for (const auto& [keys, use, offer] : cases) {
+    EXPECT_EQ(Target(ProfileOf(absl::StrCat("vulkan: {api_version: 1.0, ", keys, "}"))).Offers(use),
+              offer)
+        << keys << ": " << NameOf(use);
+  }
+}
+
 TEST(VulkanTarget, EachVersionOfSpirvHasALowestVersionOfVulkan) {
   std::vector<int> lowest;
   for (const Version spirv : {k1_0, k1_1, k1_3, k1_4, k1_5, k1_6, kNoVersion})

@@ -19,6 +19,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "nlohmann/json.hpp"
 #include "pugixml.hpp"
 
@@ -140,6 +141,7 @@ class Generator {
       AddEnables(extension, "spvfit::Extension::" + Attribute(extension, "name"),
                  extension_enables_);
     }
+    for (const pugi::xml_node format : registry.child("formats")) AddFormat(format);
     // VK_AMDX_shader_enqueue's appendix requires this one, but vk.xml lists only its capability.
     extension_enables_.push_back(absl::StrCat("{spvfit::Extension::SPV_AMDX_shader_enqueue,",
                                               ConditionFor("VK_AMDX_shader_enqueue"), "}"));
@@ -150,6 +152,7 @@ class Generator {
     WriteEnum(out, "Property", property_rows_);
     WriteEnum(out, "Feature", feature_rows_);
     WriteEnum(out, "Extension", extension_rows_);
+    WriteEnum(out, "Format", format_rows_);
     out << "}\n";
   }
 
@@ -167,6 +170,8 @@ class Generator {
     WriteTable(out, "NamedValue", "kSubgroupOperations", NamedValues("VkSubgroupFeatureFlagBits"));
     WriteTable(out, "NamedValue", "kIndependence",
                NamedValues("VkShaderFloatControlsIndependence"));
+    WriteTable(out, "FormatInfo", "kFormats", std::views::values(format_rows_));
+    WriteTable(out, "NamedValue", "kFormatFeatureBits", NamedValues("VkFormatFeatureFlagBits"));
   }
 
   void WriteCreationTables(std::ostream& out) const {
@@ -353,6 +358,14 @@ class Generator {
     }
   }
 
+  void AddFormat(pugi::xml_node format) {
+    const std::string name = Attribute(format, "name");
+    const std::string spirv = Attribute(format.child("spirvimageformat"), "name");
+    if (spirv.empty()) return;
+    format_rows_[std::string(absl::StripPrefix(name, "VK_FORMAT_"))] =
+        absl::StrCat("{\"", name, "\",", ValueOf(name), ",spv::ImageFormat::", spirv, "}");
+  }
+
   void AddProperty(const Member& member) {
     static const std::map<std::string, std::string> kTypes = {
         {"uint32_t", "kCount"},
@@ -398,7 +411,7 @@ class Generator {
   std::set<std::string> struct_sources_, mandatory_, extents_;
   Strings feature_members_, property_members_, capability_enables_, extension_enables_;
   std::vector<Member> features_, properties_;
-  Rows property_rows_, feature_rows_, extension_rows_;
+  Rows property_rows_, feature_rows_, extension_rows_, format_rows_;
 };
 
 }  // namespace

@@ -41,6 +41,17 @@ const ExtensionInfo& InfoOf(Extension extension) {
   return kExtensions[static_cast<size_t>(extension)];
 }
 
+const FormatInfo& InfoOf(Format format) { return kFormats[static_cast<size_t>(format)]; }
+
+std::optional<Format> FormatOf(spv::ImageFormat spirv) {
+  for (const Format format : FormatSet::All()) {
+    if (InfoOf(format).spirv == spirv) return format;
+  }
+  return std::nullopt;
+}
+
+std::span<const NamedValue> FormatFeatureBits() { return kFormatFeatureBits; }
+
 std::span<const NamedValue> ValuesOf(PropertyType type) {
   if (type == PropertyType::kStages) return kStages;
   if (type == PropertyType::kSubgroupOperations) return kSubgroupOperations;

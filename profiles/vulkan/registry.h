@@ -75,6 +75,25 @@ std::span<const NamedValue> ValuesOf(PropertyType type);
 // The value of a name that must exist, such as "VK_SHADER_STAGE_VERTEX_BIT".
 int64_t ValueNamed(PropertyType type, std::string_view name);
 
+// Format has only the formats that a shader can declare.
+struct FormatInfo {
+  // With the "VK_FORMAT_" that the enumerator lacks.
+  std::string_view name;
+  // As a VkFormat.
+  int64_t value;
+  spv::ImageFormat spirv;
+};
+
+using FormatSet = EnumSet<Format, kFormatCount>;
+
+const FormatInfo& InfoOf(Format format);
+inline std::string_view NameOf(Format format) { return InfoOf(format).name; }
+// Empty for ImageFormat::Unknown.
+std::optional<Format> FormatOf(spv::ImageFormat spirv);
+
+// VkFormatFeatureFlagBits.
+std::span<const NamedValue> FormatFeatureBits();
+
 // One thing that a device has or lacks.
 struct Condition {
   // In the order in which they make good subjects for a finding.

@@ -40,6 +40,19 @@ struct ValueVocabulary {
   Vocabulary<int64_t> names;
 };
 
+struct FormatVocabulary {
+  FormatVocabulary() {
+    for (const vk::Format format : vk::FormatSet::All()) {
+      const std::string_view rest = absl::StripPrefix(NameOf(format), "VK_FORMAT_");
+      names.Add(short_names.emplace_back(absl::AsciiStrToLower(rest)), format);
+    }
+    for (const vk::Format format : vk::FormatSet::All()) names.Add(NameOf(format), format);
+  }
+
+  std::deque<std::string> short_names;
+  Vocabulary<vk::Format> names{"shader image format"};
+};
+
 }  // namespace
 
 std::vector<std::string_view> AllOf(
@@ -103,6 +116,11 @@ const Vocabulary<spv::Scope>& ScopeNames() {
                                                            {"queue_family", QueueFamily},
                                                            {"device", Device}});
   return kNames;
+}
+
+const Vocabulary<vk::Format>& FormatNames() {
+  static const FormatVocabulary kFormats;
+  return kFormats.names;
 }
 
 const Vocabulary<int64_t>& ValueNames(vk::PropertyType type) {

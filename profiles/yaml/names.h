@@ -68,6 +68,8 @@ const Vocabulary<vk::Feature>& FeatureNames();
 const Vocabulary<vk::Property>& PropertyNames();
 const Vocabulary<spv::ComponentType>& ComponentTypeNames();
 const Vocabulary<spv::Scope>& ScopeNames();
+// Short names such as "r8_unorm", and then Vulkan's own.
+const Vocabulary<vk::Format>& FormatNames();
 // For a mask or an enumeration: short names such as "compute", and then Vulkan's own.
 const Vocabulary<int64_t>& ValueNames(vk::PropertyType type);
 

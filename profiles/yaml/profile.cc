@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "profiles/yaml/formats.h"
 #include "profiles/yaml/limits.h"
 #include "profiles/yaml/names.h"
 #include "profiles/yaml/opencl.h"
@@ -30,7 +31,7 @@ class ProfileReader {
     ReadIdentity();
     ReadSpirv();
     ReadOpenCl();
-    const std::vector<Value> removals = ForgetRemovedLimits();
+    const std::vector<Value> removals = ForgetRemovedValues();
     if (const Value* limits = fields_.Find("limits")) {
       for (const Value& limit : yaml_.Entries(*limits)) {
         if (profile_.opencl) {
@@ -121,12 +122,14 @@ class ProfileReader {
                  "an OpenCL profile cannot extend one that has Vulkan's section or limits");
   }
 
-  // Limits go first, so that a file can remove a mask and state a narrower one. Gives the other
-  // items.
-  std::vector<Value> ForgetRemovedLimits() {
+  // Limits and formats are removed first, so that a file can state them again more narrowly. Gives
+  // the other items of `remove`.
+  std::vector<Value> ForgetRemovedValues() {
     std::vector<Value> others;
     for (const Value& item : yaml_.Items(fields_.Find("remove"))) {
-      if (const auto property = PropertyNames().Find(yaml_.Text(item))) {
+      const std::string name = yaml_.Text(item);
+      if (profile_.vulkan && RemoveFormat(name, profile_.vulkan->formats)) continue;
+      if (const auto property = PropertyNames().Find(name)) {
         limits_.Forget(*property);
       } else if (!profile_.opencl || !cl::ReadRemoval(yaml_, item, *profile_.opencl)) {
         others.push_back(item);

@@ -220,6 +220,51 @@ TEST(VulkanProfile, NamesTheFileTheLineAndTheCause) {
   }
 }
 
+TEST(VulkanProfile, FormatsAreInheritedReplacedAndRemoved) {
+  const Scratch scratch;
+  const std::string parent = scratch.Write("parent.yaml", R"(
+vulkan:
+  api_version: 1.0
+  formats:
+    storage_image: [VK_FORMAT_R8_UNORM, r8_snorm, r8_uint, r16_uint]
+    storage_texel_buffer: [r8_uint]
+  denied_formats: {storage_image_atomic: r32_uint}
+  unknown_formats: {uniform_texel_buffer: [r16_unorm, r16_snorm]}
+)");
+  EXPECT_EQ(ToYaml(ProfileOf(absl::StrCat("extends: ", parent, R"(
+remove: [VK_FORMAT_R8_UINT, r32_uint]
+vulkan:
+  formats: {storage_texel_buffer: r8_uint, uniform_texel_buffer: r16_unorm}
+  denied_formats: {storage_image: r8_snorm}
+  unknown_formats: {storage_image: r16_uint}
+)"))),
+            R"(name: p
+vulkan:
+  api_version: "1.0"
+  formats:
+    storage_image: [r8_unorm]
+    storage_texel_buffer: [r8_uint]
+    uniform_texel_buffer: [r16_unorm]
+  denied_formats:
+    storage_image: [r8_snorm]
+  unknown_formats:
+    storage_image: [r16_uint]
+    uniform_texel_buffer: [r16_snorm]
+)");
+}
+
+TEST(VulkanProfile, FaultsInFormatsNameTheirCause) {
+  const auto fault = [](std::string_view keys) {
+    return Fault(absl::StrCat("vulkan: {api_version: 1.0, ", keys, "}"));
+  };
+  EXPECT_EQ(fault("formats: {storage_image: r8_unorn}"),
+            "p.yaml:1: unknown shader image format 'r8_unorn'; did you mean r8_unorm?");
+  EXPECT_EQ(fault("formats: {storage_images: r8_unorm}"),
+            "p.yaml:1: unknown key 'storage_images'; did you mean storage_image?");
+  EXPECT_EQ(fault("formats: {storage_image: r8_unorm}, denied_formats: {storage_image: r8_unorm}"),
+            "p.yaml:1: VK_FORMAT_R8_UNORM storage_image is in denied_formats and in another key");
+}
+
 TEST(ToYaml, KeepsHostileTextInert) {
   for (const std::string& text :
        std::vector<std::string>{"", "null", "~", " a ", "a: b", "a #b", "a, b]", "\"'\\",

@@ -31,7 +31,9 @@ Removal Identify(YamlReader& yaml, const Value& item, bool vulkan) {
     return removal;
   std::vector<std::string_view> known =
       AllOf({CapabilityNames().names(), ExtensionNames().names(), PropertyNames().names()});
-  if (vulkan) known = AllOf({known, FeatureNames().names(), VulkanExtensionNames().names()});
+  if (vulkan)
+    known = AllOf(
+        {known, FeatureNames().names(), VulkanExtensionNames().names(), FormatNames().names()});
   yaml.FailUnknown(item, "name", name, known);
   return removal;
 }

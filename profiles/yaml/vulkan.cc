@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "profiles/vulkan/versions.h"
+#include "profiles/yaml/formats.h"
 #include "profiles/yaml/names.h"
 #include "support/text/text.h"
 
@@ -14,9 +15,9 @@ namespace {
 using Value = YamlReader::Value;
 using Fields = YamlReader::Fields;
 
-constexpr auto kKeys =
-    std::to_array<std::string_view>({"api_version", "extensions", "features", "properties",
-                                     "unknown", "cooperative_matrices", "cooperative_vectors"});
+constexpr auto kKeys = std::to_array<std::string_view>(
+    {"api_version", "extensions", "features", "properties", "unknown", "cooperative_matrices",
+     "cooperative_vectors", "formats", "denied_formats", "unknown_formats"});
 constexpr auto kMatrixKeys =
     std::to_array<std::string_view>({"m", "n", "k", "a", "b", "c", "result", "scope", "saturating",
                                      "flexible", "workgroup_invocations"});
@@ -157,6 +158,7 @@ void ReadVulkanSection(YamlReader& yaml, const Value& section, LimitReader& limi
             vulkan.cooperative_matrices);
   ReadTable(yaml, fields.Find("cooperative_vectors"), kVectorKeys, &Row::Vector,
             vulkan.cooperative_vectors);
+  ReadFormats(yaml, fields, vulkan.formats);
 }
 
 }  // namespace spvfit

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "profiles/model/opencl_environment.h"
 #include "profiles/vulkan/required_limits.h"
+#include "profiles/yaml/formats.h"
 #include "profiles/yaml/names.h"
 #include "support/yaml/writer.h"
 
@@ -142,6 +143,7 @@ void WriteVulkan(YamlWriter& out, const Profile& profile, const VulkanProfile& v
   ListIfAny(out, "unknown", unknown);
   WriteTable(out, "cooperative_matrices", vulkan.cooperative_matrices);
   WriteTable(out, "cooperative_vectors", vulkan.cooperative_vectors);
+  WriteFormats(out, vulkan.formats);
 }
 
 void WriteOpenClLimits(YamlWriter& out, const OpenClProfile& device) {
@@ -221,6 +223,11 @@ std::string ToFullYaml(const Target& target) {
   for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) {
     if (full.vulkan && target.Meets(it.feature) == Offer::kYes)
       full.vulkan->features.insert(it.feature);
+  }
+  for (const vk::FormatUse use : vk::FormatUseSet::All()) {
+    if (target.Offers(use) != Offer::kYes) continue;
+    full.vulkan->formats.offered.insert(use);
+    full.vulkan->formats.unknown.erase(use);
   }
   if (full.opencl) full.opencl = cl::SpelledOut(*full.opencl);
   YamlWriter comments("# ");

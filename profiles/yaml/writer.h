@@ -10,8 +10,8 @@ namespace spvfit {
 // What the profile states. It reads back as an equal profile, provided that its text is UTF-8.
 std::string ToYaml(const Profile& profile);
 
-// Also states every limit in force and every mandatory feature. It reads back as a profile that
-// offers the same.
+// Also states every limit in force, mandatory feature and required format. It reads back as a
+// profile that offers the same.
 std::string ToFullYaml(const Target& target);
 
 // One value, as a profile spells it.

@@ -4,6 +4,7 @@
 #include <set>
 #include <string_view>
 
+#include "profiles/model/target.h"
 #include "profiles/vulkan/required_limits.h"
 
 namespace spvfit {
@@ -18,13 +19,27 @@ struct ShaderValues {
 // vk.xml does not say which values the valid-usage rules name, so these patterns do.
 constexpr const char* kFeatures =
     "[sS]hader|[sS]ubgroup|StoresAndAtomics$|UpdateAfterBind$|BlockLayout$|StandardLayout$|"
-    "^tessellation|^maintenance[4589]$|^dynamicRenderingLocalRead$";
+    "^tessellation|^maintenance|^dynamicRendering(LocalRead)?$|^inlineUniformBlock$|"
+    "^mutableDescriptorType$|^accelerationStructure$|^pushConstantBank$";
 constexpr const char* kExtensions =
-    "^VK_KHR_(spirv_1_4|relaxed_block_layout|format_feature_flags2|portability_subset)$";
+    "_(spirv_1_4|relaxed_block_layout|format_feature_flags2|portability_subset|KHR_maintenance[0-9]"
+    "+|"
+    "mutable_descriptor_type|inline_uniform_block|conservative_rasterization)$";
 constexpr const char* kProperties =
-    "[sS]ubgroup|^cooperative|PostDepthCoverage$|RateWithMultipleViewports$|^maxPerStage|"
-    "^meshOutputPer|^meshAndTaskShaderDerivatives$|^transformFeedbackStreamsLinesTriangles$|"
-    "DescriptorAlignment$|^(tensor|sampler|image|buffer)DescriptorSize$";
+    // Descriptors and constants.
+    "^maxPerStage|^maxDescriptorSet(?!.*Dynamic$)|^maxPerSetDescriptors$|^maxInlineUniform|"
+    "Push(Constant|Data)Banks$|DescriptorAlignment$|^(tensor|sampler|image|buffer)DescriptorSize$|"
+    // Compute, mesh and ray stages.
+    "[sS]ubgroup|^cooperative|WorkGroup(Total)?Count$|^meshOutputPer|^meshAndTaskShaderDerivatives$"
+    "|"
+    "^maxSubpassShading|^maxRay|^maxTensorSize$|"
+    // Graphics stages.
+    "^maxViewports$|^maxFramebufferLayers$|^perViewPositionAllComponents$|PostDepthCoverage$|"
+    "^fullyCovered|RateWith(MultipleViewports|.*Shader.*)$|^shaderTileImageRead|"
+    "^dynamicRenderingLocalRead|^transformFeedback(StreamsLinesTriangles|RasterizationStreamSelect)"
+    "$|"
+    // Images.
+    "^quadDivergentImplicitLod$|^max(BlockMatch|BoxFilter|WeightFilter)";
 
 bool Matches(const std::regex& pattern, std::string_view name) {
   return std::regex_search(name.begin(), name.end(), pattern);
@@ -100,6 +115,13 @@ void KeepShaderValues(Profile& profile) {
   vulkan.features = vulkan.features & kKept.features;
   vulkan.unknown_features = vulkan.unknown_features & kKept.features;
   vulkan.unknown_properties = vulkan.unknown_properties & kKept.properties;
+
+  Profile without_formats = profile;
+  without_formats.vulkan->formats = {};
+  const Target implied(without_formats);
+  for (const vk::FormatUse use : vk::FormatUseSet::All()) {
+    if (implied.Offers(use) == Offer::kYes) vulkan.formats.offered.erase(use);
+  }
 }
 
 }  // namespace spvfit

@@ -4,8 +4,9 @@
 
 namespace spvfit {
 
-// Drops the features, extensions and properties that do not concern shaders. They are most of a
-// dump, and a built-in profile is parsed in every run that names it.
+// Drops the features, extensions and properties that do not concern shaders, and the formats that
+// go without saying. They are most of a dump, and a built-in profile is parsed in every run that
+// names it.
 void KeepShaderValues(Profile& profile);
 
 }  // namespace spvfit
