@@ -1,11 +1,12 @@
+#include "spvfit/cache/cache.h"
+
+#include <array>
 #include <filesystem>
 #include <random>
 #include <thread>
 
 #include "gtest/gtest.h"
-#include "spvfit/cache/cache.h"
 #include "tools/dev/testing/scratch.h"
-#include <array>
 
 namespace spvfit {
 namespace {
@@ -55,7 +56,9 @@ TEST_F(CacheTest, GivesNoWrongValueHoweverItsFileIsDamaged) {
     std::string damaged = whole;
     // Pages start with their structure, where damage does the most.
     for (int i = 0; i < 20; ++i)
-      damaged[round % 2 == 0 ? random() % whole.size() : ((random() % whole.size()) & ~0x3FFFU) + (random() % 128)] = static_cast<char>(random());
+      damaged[round % 2 == 0 ? random() % whole.size()
+                             : ((random() % whole.size()) & ~0x3FFFU) + (random() % 128)] =
+          static_cast<char>(random());
     if (round % 10 == 0) damaged.resize(random() % whole.size());
     scratch.Write("cache/results.sqlite", damaged);
     Cache cache(directory);
@@ -89,7 +92,8 @@ TEST_F(CacheTest, StaysWithinItsBoundAndStillTakesMore) {
     for (size_t i = 0; i < 100; ++i) batch.push_back(EntryNumbered((run * 100) + i, 4000));
     Cache(directory, kBound).Store(batch);
     EXPECT_LE(std::filesystem::file_size(file), kBound);
-    EXPECT_EQ(Cache(directory, kBound).Find({{batch.back().key}}), Values{batch.back().value}) << run;
+    EXPECT_EQ(Cache(directory, kBound).Find({{batch.back().key}}), Values{batch.back().value})
+        << run;
   }
 }
 
@@ -106,10 +110,12 @@ TEST_F(CacheTest, IsSharedByRunsAtOnce) {
       Cache cache(directory);
       cache.Store(std::span(entries).subspan(i * 10, 10));
       const Values found = cache.Find(keys);
-      for (size_t key = 0; key < keys.size(); ++key) EXPECT_EQ(found[key].value_or(*values[key]), values[key]);
+      for (size_t key = 0; key < keys.size(); ++key)
+        EXPECT_EQ(found[key].value_or(*values[key]), values[key]);
     }
   };
-  const std::array<std::jthread, 3> threads = {std::jthread(run), std::jthread(run), std::jthread(run)};
+  const std::array<std::jthread, 3> threads = {std::jthread(run), std::jthread(run),
+                                               std::jthread(run)};
 }
 
 }  // namespace

@@ -1,20 +1,21 @@
 // The engine, in process and on files in memory.
 
+#include "spvfit/engine/engine.h"
+
 #include <atomic>
 #include <filesystem>
+#include <map>
 #include <random>
 #include <sstream>
 
+#include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
-#include "spvfit/engine/engine.h"
 #include "spvfit/jobs/job_codec.h"
 #include "spvfit/report/format.h"
 #include "support/files/memory_file_system.h"
 #include "tools/dev/fixtures/source.h"
 #include "tools/dev/testing/scratch.h"
 #include "tools/dev/testing/snippet.h"
-#include "absl/strings/str_cat.h"
-#include <map>
 
 namespace spvfit {
 namespace {
@@ -26,7 +27,8 @@ std::map<std::string, std::string> FixtureFiles() {
     if (entry.path().extension() != ".spvasm") continue;
     size_t count = 0;
     for (const Fixture& fixture : ReadFixtures(entry.path()))
-      files[absl::StrCat("in/", entry.path().stem().string(), ++count, ".spvasm")] = Snippet(fixture.text);
+      files[absl::StrCat("in/", entry.path().stem().string(), ++count, ".spvasm")] =
+          Snippet(fixture.text);
   }
   return files;
 }
@@ -44,7 +46,9 @@ std::string Report(const Engine& engine, CheckRequest request) {
 TEST(Engine, NeedsAreTheSameOnceStoredAndRead) {
   using Codec = JobCodec<ExtractJob>;
   for (const auto& [name, text] : FixtureFiles()) {
-    const ModuleNeeds needs = *Extract(SourceOf(text), {.entry_point_triples = true, .instruction_triples = true, .subgroup_size = 32});
+    const ModuleNeeds needs =
+        *Extract(SourceOf(text),
+                 {.entry_point_triples = true, .instruction_triples = true, .subgroup_size = 32});
     const std::string bytes = Codec::EncodeOutcome({needs});
     EXPECT_TRUE(Codec::DecodeOutcome(bytes).value().result == needs) << name;
     EXPECT_FALSE(Codec::DecodeOutcome(bytes.substr(0, bytes.size() - 1))) << name;
@@ -54,7 +58,8 @@ TEST(Engine, NeedsAreTheSameOnceStoredAndRead) {
 
 TEST(Engine, NeitherWorkersNorTheCacheChangeAReport) {
   std::map<std::string, std::string> some = FixtureFiles();
-  std::erase_if(some, [random = std::mt19937(1)](const auto&) mutable { return random() % 4 != 0; });
+  std::erase_if(some,
+                [random = std::mt19937(1)](const auto&) mutable { return random() % 4 != 0; });
   const MemoryFileSystem files(std::move(some));
   const CheckRequest request = {.profiles = {"android-2022", "geforce-rtx-5090", "opencl-3.0"}};
   const std::string expected = Report({files}, request);
@@ -71,7 +76,8 @@ class CountingFiles : public MemoryFileSystem {
  public:
   using MemoryFileSystem::MemoryFileSystem;
 
-  absl::StatusOr<std::string> ReadRange(const std::string& path, size_t offset, size_t size) const override {
+  absl::StatusOr<std::string> ReadRange(const std::string& path, size_t offset,
+                                        size_t size) const override {
     ++jobs;
     return MemoryFileSystem::ReadRange(path, offset, size);
   }
@@ -104,7 +110,8 @@ class ChangingFiles : public MemoryFileSystem {
  public:
   using MemoryFileSystem::MemoryFileSystem;
 
-  absl::StatusOr<std::string> ReadRange(const std::string& /*path*/, size_t /*offset*/, size_t size) const override {
+  absl::StatusOr<std::string> ReadRange(const std::string& /*path*/, size_t /*offset*/,
+                                        size_t size) const override {
     return std::string(size, ' ');
   }
 };
@@ -113,7 +120,8 @@ TEST(Engine, AFileThatChangesDuringARunFailsItAndIsNotStored) {
   const std::map<std::string, std::string> content = {{"in/a.spvasm", Snippet("")}};
   const Scratch cache;
   const ChangingFiles changing(content);
-  const auto run = Engine{changing, {.cache_directory = cache.path()}}.Check({.selection = {.paths = {"in"}, .isolated = true}});
+  const auto run = Engine{changing, {.cache_directory = cache.path()}}.Check(
+      {.selection = {.paths = {"in"}, .isolated = true}});
   EXPECT_EQ(run->failures, std::vector<std::string>{"in/a.spvasm changed while it was being read"});
   const MemoryFileSystem steady(content);
   EXPECT_EQ(Report({steady, {.cache_directory = cache.path()}}, {}), Report({steady}, {}));

@@ -1,6 +1,7 @@
 // That a run says no more than is true, passes nothing unchecked, and destroys nothing.
 
 #include <filesystem>
+#include <map>
 #include <thread>
 
 #include "absl/strings/match.h"
@@ -8,7 +9,6 @@
 #include "tools/dev/testing/cli_fixture.h"
 #include "tools/dev/testing/snapshot.h"
 #include "tools/dev/testing/snippet.h"
-#include <map>
 
 namespace spvfit {
 namespace {
@@ -22,18 +22,23 @@ class TrustTest : public CliTest {
   // Compiles a file of testdata/advice to out.spv.
   void Compile(const std::string& name, std::vector<std::string> options = {}) const {
     scratch.Write(name, Contents("testdata/advice/" + name));
-    options.insert(options.begin(), {fs::absolute("external/spvfit_deps/bin/glslang"), "-V", name, "-o", "out.spv"});
+    options.insert(options.begin(),
+                   {fs::absolute("external/spvfit_deps/bin/glslang"), "-V", name, "-o", "out.spv"});
     const ProcessResult compiled = RunProcess(options, {scratch.path()});
     ASSERT_EQ(compiled.status, 0) << compiled.out;
   }
 
   void Run(const std::vector<std::string>& arguments) { transcript_ += Transcript(arguments); }
-  void Show(const std::string& file) { absl::StrAppend(&transcript_, "$ cat ", file, "\n", scratch.Read(file), "\n"); }
+  void Show(const std::string& file) {
+    absl::StrAppend(&transcript_, "$ cat ", file, "\n", scratch.Read(file), "\n");
+  }
   void Configure(const std::string& yaml) {
     scratch.Write("spvfit.yaml", yaml);
     Show("spvfit.yaml");
   }
-  void Expect(std::string_view name) const { ExpectSnapshot(absl::StrCat("testdata/cli/trust/", name, ".txt"), transcript_); }
+  void Expect(std::string_view name) const {
+    ExpectSnapshot(absl::StrCat("testdata/cli/trust/", name, ".txt"), transcript_);
+  }
 
  private:
   std::string transcript_;
@@ -42,8 +47,10 @@ class TrustTest : public CliTest {
 TEST_F(TrustTest, CommandsAgreeOnWhetherAModuleIsValid) {
   const std::string module = "testdata/advice/scalar_layout_behind_pointer.spvasm";
   const auto statuses = [&] {
-    return std::vector{Spvfit({"check", module}).status, Spvfit({"lock", module, "--lock-file=l"}).status,
-                       Spvfit({"check", module, "--lock-file=l"}).status, Spvfit({"fix", module, "--dry-run"}).status};
+    return std::vector{Spvfit({"check", module}).status,
+                       Spvfit({"lock", module, "--lock-file=l"}).status,
+                       Spvfit({"check", module, "--lock-file=l"}).status,
+                       Spvfit({"fix", module, "--dry-run"}).status};
   };
   scratch.Write("spvfit.yaml", "profiles: [lavapipe]");
   EXPECT_EQ(statuses(), (std::vector{0, 0, 0, 0}));
@@ -66,7 +73,8 @@ TEST_F(TrustTest, AFirstFormatEntryPassesWhileOthersAreRewritten) {
   Compile("matrix_of_size_n.comp", {"--target-env", "vulkan1.3", "-DN=16"});
   ASSERT_EQ(Spvfit({"lock", "out.spv", "--lock-file=l"}).status, 0);
   const std::string written = scratch.Read("l");
-  scratch.Write("l", absl::StrReplaceAll(written.substr(0, written.find("    combinations:")), {{"format: 2", "format: 1"}}));
+  scratch.Write("l", absl::StrReplaceAll(written.substr(0, written.find("    combinations:")),
+                                         {{"format: 2", "format: 1"}}));
   scratch.Write("other.spvasm", Snippet(""));
   Run({"lock", "other.spvasm", "--lock-file=l"});
   Show("l");
@@ -84,7 +92,8 @@ TEST_F(TrustTest, ALimitMayRiseToWhatEveryDeviceOffers) {
       %array = OpTypeArray %texture %u32_COUNT
       %pointer = OpTypePointer UniformConstant %array
       %all = OpVariable %pointer UniformConstant
-      %copy = OpCopyObject %pointer %all)", {{"COUNT", absl::StrCat(textures)}})));
+      %copy = OpCopyObject %pointer %all)",
+                                                          {{"COUNT", absl::StrCat(textures)}})));
     return Spvfit({command, "a.spvasm", "--lock-file=l"}).status;
   };
   ASSERT_EQ(status_with(1, "lock"), 0);
@@ -128,13 +137,17 @@ TEST_F(TrustTest, AWaiverCoversOneEntryPointAndOneCause) {
       OpStore %NAME_member %u32_0
       OpReturn
       OpFunctionEnd
-    )", {{"NAME", name}});
+    )",
+                               {{"NAME", name}});
   }
   scratch.Write("two.spvasm", Snippet(two));
-  Configure("waivers: [{subject: fragmentStoresAndAtomics, entry_point: debug_view, reason: a tool}]\n");
+  Configure(
+      "waivers: [{subject: fragmentStoresAndAtomics, entry_point: debug_view, reason: a tool}]\n");
   Run({"check", "two.spvasm", "-p", "vulkan-1.1", "--verbose"});
 
-  scratch.Write("both.spvasm", Snippet(absl::StrCat(kDoubles, "OpCapability Int64\n%y = OpIAdd %u64 %u64_1 %u64_1")));
+  scratch.Write(
+      "both.spvasm",
+      Snippet(absl::StrCat(kDoubles, "OpCapability Int64\n%y = OpIAdd %u64 %u64_1 %u64_1")));
   scratch.Write("vague.yaml", "{extends: vulkan-1.1, vulkan: {unknown: [shaderInt64]}}");
   Configure("waivers: [{subject: shaderFloat64, reason: desktop only}]\n");
   Run({"check", "both.spvasm", "-p", "vague.yaml", "--format=concise"});
@@ -145,11 +158,15 @@ TEST_F(TrustTest, AWaiverCoversOneEntryPointAndOneCause) {
 TEST_F(TrustTest, NoPolicyHidesThatCheckingStopped) {
   scratch.Write("junk.spv", "junk");
   scratch.Write("invalid.spvasm", Snippet("%x = OpIAdd %f32 %u32_1 %u32_1"));
-  scratch.Write("lower_left.spvasm", Snippet("; Stage: Fragment\nOpExecutionMode %main OriginLowerLeft"));
+  scratch.Write("lower_left.spvasm",
+                Snippet("; Stage: Fragment\nOpExecutionMode %main OriginLowerLeft"));
   scratch.Write("kernel.spvasm", Snippet("; Stage: Kernel"));
-  Run({"check", "junk.spv", "invalid.spvasm", "kernel.spvasm", "-p", "vulkan-1.1", "--select=limit-exceeded", "--format=concise"});
+  Run({"check", "junk.spv", "invalid.spvasm", "kernel.spvasm", "-p", "vulkan-1.1",
+       "--select=limit-exceeded", "--format=concise"});
   Run({"check", "junk.spv", "--ignore=malformed-module,not-fully-checked", "--format=concise"});
-  Configure("waivers: [{subject: module, reason: a}, {rule: invalid-for-vulkan, reason: b}, {rule: invalid-module, reason: c}]\n");
+  Configure(
+      "waivers: [{subject: module, reason: a}, {rule: invalid-for-vulkan, reason: b}, {rule: "
+      "invalid-module, reason: c}]\n");
   Run({"check", "junk.spv", "lower_left.spvasm", "-p", "vulkan-1.1", "--format=concise"});
   Expect("stopped");
 }
@@ -157,8 +174,11 @@ TEST_F(TrustTest, NoPolicyHidesThatCheckingStopped) {
 TEST_F(TrustTest, AConstantOrPatternThatMatchesNothingIsAnErrorWhereTheRunCoversIt) {
   scratch.Write("a/tile.spvasm", Contents("testdata/examples/tile.spvasm"));
   scratch.Write("b/plain.spvasm", Snippet(""));
-  Configure("paths: [a, b]\nspec: {TILES: 128}\nvariants: [{paths: [a/tlie*, a/tile*], spec: {TILE: 8}}]\n");
-  for (const std::vector<std::string>& paths : std::vector<std::vector<std::string>>{{}, {"a", "./b/"}, {"a"}, {"b"}}) {
+  Configure(
+      "paths: [a, b]\nspec: {TILES: 128}\nvariants: [{paths: [a/tlie*, a/tile*], spec: {TILE: "
+      "8}}]\n");
+  for (const std::vector<std::string>& paths :
+       std::vector<std::vector<std::string>>{{}, {"a", "./b/"}, {"a"}, {"b"}}) {
     std::vector<std::string> arguments = {"check", "-p", "android-2022", "--format=concise"};
     arguments.insert(arguments.end(), paths.begin(), paths.end());
     Run(arguments);
@@ -204,7 +224,8 @@ TEST_F(TrustTest, LockRunsAtOnceLoseNoEntryAndKeepALink) {
   std::vector<std::jthread> runs;
   for (int i = 0; i < 8; ++i) {
     const std::string module = scratch.Write(absl::StrCat("in/", i, ".spvasm"), Snippet(""));
-    runs.emplace_back([this, module] { EXPECT_EQ(Spvfit({"lock", module, "--lock-file=l"}).status, 0); });
+    runs.emplace_back(
+        [this, module] { EXPECT_EQ(Spvfit({"lock", module, "--lock-file=l"}).status, 0); });
   }
   runs.clear();
   EXPECT_EQ(Spvfit({"check", "in", "--lock-file=real.lock", "--format=concise"}).out, "");
@@ -212,9 +233,11 @@ TEST_F(TrustTest, LockRunsAtOnceLoseNoEntryAndKeepALink) {
 }
 
 TEST_F(TrustTest, TheCacheIsOnByDefaultAndChangesNoAnswer) {
-  const std::string check = absl::StrCat("'", Program(), "' check testdata/targets -p baseline --format=json ");
+  const std::string check =
+      absl::StrCat("'", Program(), "' check testdata/targets -p baseline --format=json ");
   const auto run = [&](const std::string& command) {
-    const ProcessResult result = RunProcess({"sh", "-c", command + " 2>&1 | cat"}, {scratch.path()});
+    const ProcessResult result =
+        RunProcess({"sh", "-c", command + " 2>&1 | cat"}, {scratch.path()});
     return result.out;
   };
   const std::string expected = run(check + "--no-cache --cache-dir=unused");
