@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include "profiles/vulkan/versions.h"
+
 namespace spvfit::vk {
 namespace {
 
@@ -131,10 +133,7 @@ std::vector<Conditions> Prerequisites(Condition condition, int api_minor) {
 
 }  // namespace
 
-bool IsKnownVersion(int api_minor) {
-  return std::ranges::count(StructSources(), Condition::Api(api_minor), &StructSource::provider) !=
-         0;
-}
+bool IsKnownVersion(int api_minor) { return api_minor >= 0 && api_minor <= LatestApiMinor(); }
 
 bool IsInstanceExtension(Extension extension) {
   return std::ranges::count(kInstanceExtensions, extension) != 0;

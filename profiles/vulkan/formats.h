@@ -33,6 +33,10 @@ inline std::string_view NameOf(Access access) { return kAccessNames[static_cast<
 const NamedValue& BitOf(Access access);
 // Whether a device reports the access in `bufferFeatures`, and not for each tiling of an image.
 inline bool IsOfBuffer(Access access) { return access >= Access::kStorageTexelBuffer; }
+// The member of VkFormatProperties that an application usually looks at.
+inline std::string_view MemberOf(Access access) {
+  return IsOfBuffer(access) ? "bufferFeatures" : "optimalTilingFeatures";
+}
 
 // One way to use one format.
 struct FormatUse {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "profiles/opencl/section.h"
+#include "profiles/vulkan/formats.h"
 #include "profiles/vulkan/registry.h"
 #include "rules/needs/derivation.h"
 #include "rules/needs/joint_needs.h"
@@ -75,6 +76,20 @@ struct FeatureNeed {
   friend bool operator==(const FeatureNeed&, const FeatureNeed&) = default;
 };
 
+// "a storage image needs VK_FORMAT_R8_UNORM". Only Vulkan targets judge it.
+struct FormatNeed {
+  vk::FormatUse use;
+  Site site;
+  // Variables to list by name.
+  std::vector<Site> variables;
+
+  // "a storage image", "an atomic on a storage texel buffer".
+  std::string_view what() const;
+  std::string_view vuid() const;
+
+  friend bool operator==(const FormatNeed&, const FormatNeed&) = default;
+};
+
 // "a write to a 3D image needs __opencl_c_3d_image_writes". Only OpenCL targets judge it.
 struct OptionNeed {
   // A feature or extension.
@@ -103,6 +118,7 @@ struct DeviceNeeds {
   std::vector<FeatureNeed> features;
   // Rules of Vulkan's that it breaks on every device, and that SPIRV-Tools does not check.
   std::vector<Fault> faults;
+  std::vector<FormatNeed> formats;
   std::vector<JointNeed> joint;
   std::vector<OptionNeed> options;
   std::optional<SubGroupSizeNeed> sub_group_size;

@@ -4,6 +4,7 @@
 #include <array>
 #include <ranges>
 
+#include "profiles/vulkan/versions.h"
 #include "rules/edit/edit.h"
 #include "rules/validate/validation.h"
 
@@ -12,8 +13,6 @@ namespace {
 
 using vk::Condition;
 using vk::Feature;
-
-constexpr int kLatestMinor = 4;
 
 // A rule that a device can lift, and the validator's option for it.
 struct Relaxation {
@@ -48,11 +47,8 @@ const std::vector<Relaxation>& Relaxations() {
 }
 
 ValidationOptions Strictest(Version version) {
-  // By SPIR-V's minor version; 1.4 is Vulkan 1.1 with VK_KHR_spirv_1_4.
-  constexpr std::array kLowestVulkan = {0, 1, 1, 1, 1, 2, 3};
   // Vulkan 1.3's validation allows LocalSizeId whatever the options, so a device pass judges that.
-  return {.vulkan_minor = kLowestVulkan[std::min<size_t>(version.minor, kLowestVulkan.size() - 1)],
-          .local_size_id = true};
+  return {.vulkan_minor = vk::LowestApiMinor(version), .local_size_id = true};
 }
 
 // The rules about capabilities name this cause themselves.
@@ -116,7 +112,7 @@ class Prober {
 
   bool RaiseVersion(ValidationOptions& options) {
     const ValidationOptions lowest = options;
-    options.vulkan_minor = kLatestMinor;
+    options.vulkan_minor = vk::LatestApiMinor();
     if (!Passes(options)) {
       const std::optional<Fault> fault = FindFault(module_, added_, options);
       if (fault && !IsForbiddenCapability(module_.At(fault->site))) result_.faults = {*fault};

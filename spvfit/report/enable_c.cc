@@ -109,6 +109,25 @@ std::string ExtensionList(const EnableRun& run, std::string_view kind,
   return out + "      NULL};\n  return names;\n}\n";
 }
 
+std::string FormatCheck(std::span<const DevicePlan::Format> formats) {
+  std::string checks;
+  for (const DevicePlan::Format& it : formats) {
+    if (it.guaranteed) continue;
+    absl::SubstituteAndAppend(
+        &checks, "  query(gpu, $0, &format);\n  if (!(format.$1 & $2)) return \"$0\";\n",
+        vk::NameOf(it.use.format), vk::MemberOf(it.use.access), vk::BitOf(it.use.access).name);
+  }
+  return absl::Substitute(R"(
+// The first image format that falls short, or NULL. `query` is vkGetPhysicalDeviceFormatProperties.
+static inline const char* spvfit_check_formats(VkPhysicalDevice gpu,
+                                               PFN_vkGetPhysicalDeviceFormatProperties query) {
+$0  return NULL;
+}
+)",
+                          checks.empty() ? "  (void)gpu;\n  (void)query;\n"
+                                         : "  VkFormatProperties format;\n" + checks);
+}
+
 }  // namespace
 
 std::string EnableC(const EnableRun& run) {
@@ -141,7 +160,7 @@ std::string EnableC(const EnableRun& run) {
                         vk::NameOf(it.property));
   }
 
-  return out + features.Text() + properties.Text() +
+  return out + features.Text() + properties.Text() + FormatCheck(plan.formats) +
          absl::Substitute(R"(
 // Sets the extensions and features of `info`, and puts the structs before those of its pNext.
 // `chain` must stay where it is until vkCreateDevice returns.

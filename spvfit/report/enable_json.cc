@@ -20,6 +20,7 @@ class PlanWriter {
     AddList("device_extensions", plan.device_extensions);
     AddList("features", plan.features);
     AddList("properties", plan.properties);
+    AddList("formats", plan.formats);
     AddList("caveats", plan.caveats);
     AddList("conflicts", plan.conflicts);
   }
@@ -43,6 +44,14 @@ class PlanWriter {
   void Add(const DevicePlan::Property& it) {
     AddSlot(vk::NameOf(it.property), it.slot, MemberOf(it), it.guaranteed);
     WriteValue(json_.Key("needed"), it.property, it.value);
+    Add(it.modules);
+  }
+
+  void Add(const DevicePlan::Format& it) {
+    json_.Member("name", vk::NameOf(it.use.format));
+    json_.Member("member", vk::MemberOf(it.use.access));
+    json_.Member("needed", vk::BitOf(it.use.access).name);
+    json_.Member("guaranteed", it.guaranteed);
     Add(it.modules);
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 
 #include "absl/strings/str_cat.h"
@@ -70,6 +71,20 @@ std::vector<DevicePlan::Property> PropertiesToState(const DevicePlan& plan) {
   return stated;
 }
 
+void AddFormats(JsonWriter& json, const vk::FormatUseSet& uses) {
+  using Bits = std::vector<std::string_view>;
+  std::map<vk::Format, std::map<std::string_view, Bits>> formats;
+  for (const auto [format, access] : uses)
+    formats[format][vk::MemberOf(access)].push_back(vk::BitOf(access).name);
+  for (const auto& [format, members] : formats) {
+    json.Key(vk::NameOf(format)).Object([&] {
+      json.Key("VkFormatProperties").Object([&] {
+        for (const auto& [member, bits] : members) json.Member(member, bits);
+      });
+    });
+  }
+}
+
 void AddCapabilities(JsonWriter& json, const DevicePlan& plan) {
   const Target least(ProfileOf(plan));
   if (const auto& extensions = least.profile().vulkan.value().extensions; !extensions.empty()) {
@@ -81,6 +96,8 @@ void AddCapabilities(JsonWriter& json, const DevicePlan& plan) {
     json.Key("features").Object([&] { AddFeatures(json, plan.features); });
   if (const auto properties = PropertiesToState(plan); !properties.empty())
     json.Key("properties").Object([&] { AddProperties(json, least, properties); });
+  if (const auto& uses = least.profile().vulkan.value().formats.offered; !uses.empty())
+    json.Key("formats").Object([&] { AddFormats(json, uses); });
 }
 
 void AddProfile(JsonWriter& json, const EnableRun& run) {

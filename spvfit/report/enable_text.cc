@@ -38,6 +38,13 @@ class Writer {
              SomeOf(run_, it.modules));
     }
     EndSection("Query these properties");
+    for (const auto& [use, guaranteed, modules] : plan_.formats) {
+      if (guaranteed) continue;
+      AddRow(vk::NameOf(use.format),
+             absl::StrCat(vk::MemberOf(use.access), " has ", vk::BitOf(use.access).name),
+             SomeOf(run_, modules));
+    }
+    EndSection("Query these formats");
     for (const auto& [subject, message, modules] : plan_.caveats)
       AddRow(subject, message, SomeOf(run_, modules));
     EndSection("Look into these");

@@ -43,6 +43,26 @@ TEST_F(EnableTest, WritesEachFormat) {
   }
 }
 
+TEST_F(EnableTest, ADeclaredImageFormatReachesEveryView) {
+  const ProcessResult compiled =
+      RunProcess({"external/spvfit_deps/bin/glslang", "-V",
+                  "testdata/examples/storage_formats.comp", "-o", scratch.path() / "formats.spv"});
+  ASSERT_EQ(compiled.status, 0) << compiled.out;
+  EXPECT_EQ(Spvfit({"check", "formats.spv", "--profile=adreno-506"}).status, 1);
+  scratch.Write("plan.json",
+                Spvfit({"enable", "formats.spv", "--api=1.0", "--format=profile"}).out);
+  EXPECT_EQ(Spvfit({"check", "formats.spv", "--profile=plan.json", "--profile=adreno-630"}).status,
+            0);
+
+  std::string transcript = Transcript({"check", "formats.spv", "--profile=adreno-506"});
+  transcript += Transcript({"needs", "formats.spv", "--why=VK_FORMAT_R8_UNORM"});
+  for (const char* format : {"text", "json", "c", "profile"})
+    transcript += Transcript({"enable", "formats.spv", "--api=1.0", "--format", format});
+  transcript += Transcript({"lock", "formats.spv", "--lock-file=spvfit.lock"});
+  ExpectSnapshot("testdata/cli/enable/image_formats.txt",
+                 transcript + Contents(scratch.path() / "spvfit.lock"));
+}
+
 TEST_F(EnableTest, AddsWhatAnExtensionDependsOn) {
   Write("queries", R"(; Version: 1.4
 OpCapability RayQueryKHR

@@ -32,6 +32,7 @@ struct Demands {
   std::set<Choice> choices;
   // A negative value is for a lower bound, such as minTexelOffset.
   std::vector<JointDemands::Limit> limits;
+  vk::FormatUseSet formats;
   std::set<Caveat> caveats;
 };
 

@@ -50,6 +50,7 @@ class Gatherer {
 
   void AddFeaturesAndLimits(const DeviceNeeds& device) {
     for (const FeatureNeed& need : device.features) Add(need.any_of, need.only_if);
+    for (const FormatNeed& need : device.formats) demands_.formats.insert(need.use);
     for (const LimitNeed& need : device.limits) {
       const auto* property = std::get_if<vk::Property>(&need.limit);
       if (property == nullptr || need.advisory) continue;

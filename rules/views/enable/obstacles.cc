@@ -31,17 +31,16 @@ bool IsWorthReporting(const Finding& finding) {
 Target FullestDevice(int api_minor) {
   VulkanProfile vulkan = {api_minor};
   const auto within_reach = [&](vk::Condition it) { return !vk::WaysTo(it, api_minor).empty(); };
-  for (size_t i = 0; i < vk::kExtensionCount; ++i) {
-    if (const auto it = static_cast<vk::Extension>(i); within_reach(it))
-      vulkan.extensions.insert(it);
+  for (const vk::Extension it : vk::ExtensionSet::All()) {
+    if (within_reach(it)) vulkan.extensions.insert(it);
   }
-  for (size_t i = 0; i < vk::kFeatureCount; ++i) {
-    if (const auto it = static_cast<vk::Feature>(i); within_reach(it)) vulkan.features.insert(it);
+  for (const vk::Feature it : vk::FeatureSet::All()) {
+    if (within_reach(it)) vulkan.features.insert(it);
   }
-  for (size_t i = 0; i < vk::kPropertyCount; ++i) {
-    if (const auto it = static_cast<vk::Property>(i); within_reach(vk::Condition::Bits(it)))
-      vulkan.unknown_properties.insert(it);
+  for (const vk::Property it : vk::PropertySet::All()) {
+    if (within_reach(vk::Condition::Bits(it))) vulkan.unknown_properties.insert(it);
   }
+  vulkan.formats.offered = vk::FormatUseSet::All();
   return Target({.name = absl::StrCat("any Vulkan 1.", api_minor, " device"), .vulkan = vulkan});
 }
 

@@ -49,6 +49,7 @@ class Planner {
     const Target device = DeviceWith(chosen_, api_minor_);
     AddChosen(device);
     AddLimits(device);
+    AddFormats(device);
     for (const auto& [caveat, askers] : caveats_)
       plan_.caveats.push_back({caveat.subject, caveat.message, askers});
     for (const vk::Exclusion& it : vk::Exclusions()) {
@@ -151,6 +152,15 @@ class Planner {
     }
   }
 
+  void AddFormats(const Target& device) {
+    std::map<vk::FormatUse, Askers> uses;
+    for (size_t i = 0; i < modules_.size(); ++i) {
+      for (const vk::FormatUse use : modules_[i].formats) uses[use].insert(i);
+    }
+    for (const auto& [use, askers] : uses)
+      plan_.formats.push_back({use, device.Offers(use) == Offer::kYes, askers});
+  }
+
   std::span<const Demands> modules_;
   int api_minor_;
   Target bare_ = DeviceWith({}, api_minor_);
@@ -178,6 +188,9 @@ Profile ProfileOf(const DevicePlan& plan) {
   for (const auto& it : plan.features) vulkan.features.insert(it.feature);
   for (const auto& it : plan.properties) {
     if (!it.guaranteed) profile.limits[it.property] |= it.value;
+  }
+  for (const auto& it : plan.formats) {
+    if (!it.guaranteed) vulkan.formats.offered.insert(it.use);
   }
   return profile;
 }

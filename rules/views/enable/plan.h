@@ -46,6 +46,13 @@ struct DevicePlan {
     Askers modules;
   };
 
+  struct Format {
+    vk::FormatUse use;
+    // Every device with the plan's version and features allows the use.
+    bool guaranteed;
+    Askers modules;
+  };
+
   // What no one value of a device settles, so that the application must look into it.
   struct Caveat {
     std::string subject;
@@ -66,6 +73,8 @@ struct DevicePlan {
   // The members of one struct are consecutive.
   std::vector<Feature> features;
   std::vector<Property> properties;
+  // The uses of one format are consecutive.
+  std::vector<Format> formats;
   std::vector<Caveat> caveats;
   std::vector<Conflict> conflicts;
 };
@@ -74,7 +83,8 @@ struct DevicePlan {
 // needs are the most that any variant asks.
 DevicePlan PlanDevice(std::span<const ModuleNeeds* const> modules, int api_minor);
 
-// The least device that meets a plan. It states only the properties that are not guaranteed.
+// The least device that meets a plan. It states only the properties and formats that are not
+// guaranteed.
 Profile ProfileOf(const DevicePlan& plan);
 
 }  // namespace spvfit

@@ -32,6 +32,12 @@ int64_t Guaranteed(cl::Limit limit) {
   return std::min(query.full_minimum, query.embedded_minimum);
 }
 
+bool IsGuaranteed(vk::FormatUse use) {
+  return std::ranges::any_of(vk::RequiredFormatUses(), [&](const vk::RequiredFormats& it) {
+    return it.owner == vk::Condition::Api(0) && it.uses.contains(use);
+  });
+}
+
 class EntryMaker {
  public:
   explicit EntryMaker(const ModuleNeeds& needs) : needs_(needs) {}
@@ -76,6 +82,7 @@ class EntryMaker {
     for (const FeatureNeed& need : device.features)
       Add(LockEntry::kFeature, vk::Describe(need.any_of.front()), {.site = need.site});
     for (const LimitNeed& need : device.limits) AddLimit(need);
+    for (const FormatNeed& need : device.formats) AddFormat(need);
     for (const OptionNeed& need : device.options)
       Add(LockEntry::kOption, need.option, {.site = need.site, .since_format = 2});
     for (const JointNeed& need : device.joint) AddJoint(need);
@@ -93,6 +100,12 @@ class EntryMaker {
     const int64_t guaranteed = std::visit([](auto it) { return Guaranteed(it); }, need.limit);
     Add(LockEntry::kLimit, need.LimitName(),
         {need.value(), need.site, is_promised && need.amount.exact() ? guaranteed : 0});
+  }
+
+  void AddFormat(const FormatNeed& need) {
+    Add(LockEntry::kCombination,
+        absl::StrCat(vk::NameOf(need.use.format), ": ", vk::NameOf(need.use.access)),
+        {.site = need.site, .guaranteed = IsGuaranteed(need.use) ? 1 : 0, .since_format = 2});
   }
 
   void AddJoint(const JointNeed& need) {

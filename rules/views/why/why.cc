@@ -102,6 +102,10 @@ class Explainer {
       Add(absl::StrCat(entry_point, " uses ", Grouped(need.value()), " ", need.unit), need.site)
           .derivation = need.derivation();
     }
+    for (const FormatNeed& need : device.formats) {
+      if (vk::NameOf(need.use.format) == name_)
+        Add(absl::StrCat(need.what(), " needs ", name_), need.site);
+    }
     for (const OptionNeed& need : device.options) {
       if (need.option == name_) Add(absl::StrCat(need.what, " needs ", name_), need.site);
     }
@@ -135,11 +139,10 @@ absl::StatusOr<std::string> ResolveWhyName(std::string_view name) {
   std::vector<std::string_view> known = {"version", "apiVersion", "cooperative_matrices",
                                          "cooperative_vectors", cl::kSubGroupSizes};
   for (const Token& token : AllCapabilities()) known.push_back(token.name());
-  for (size_t i = 0; i < kExtensionCount; ++i) known.push_back(NameOf(static_cast<Extension>(i)));
-  for (size_t i = 0; i < vk::kFeatureCount; ++i)
-    known.push_back(NameOf(static_cast<vk::Feature>(i)));
-  for (size_t i = 0; i < vk::kExtensionCount; ++i)
-    known.push_back(NameOf(static_cast<vk::Extension>(i)));
+  for (const Extension it : ExtensionSet::All()) known.push_back(NameOf(it));
+  for (const vk::Feature it : vk::FeatureSet::All()) known.push_back(NameOf(it));
+  for (const vk::Extension it : vk::ExtensionSet::All()) known.push_back(NameOf(it));
+  for (const vk::Format it : vk::FormatSet::All()) known.push_back(NameOf(it));
   for (const cl::LimitQuery& query : cl::kLimitQueries) known.push_back(query.name);
   std::ranges::copy(cl::KnownOptionNames(), std::back_inserter(known));
   for (const vk::PropertyInfo& info : vk::AllProperties()) known.push_back(info.name);
@@ -147,7 +150,8 @@ absl::StatusOr<std::string> ResolveWhyName(std::string_view name) {
   auto found = std::ranges::find(known, name);
   if (found == known.end()) found = std::ranges::find(known, folded, Folded);
   if (found != known.end()) return std::string(*found);
-  return Invalid("--why ", name, ": no capability, extension, feature or limit has that name",
+  return Invalid("--why ", name,
+                 ": no capability, extension, feature, limit or format has that name",
                  Suggestion(name, known));
 }
 

@@ -32,8 +32,8 @@ struct Why {
   std::vector<std::vector<std::string>> paths;
 };
 
-// The usual spelling of a capability, an extension, a feature, a property or "version". Fails with
-// the nearest name.
+// The usual spelling of a capability, an extension, a feature, a property, a format or "version".
+// Fails with the nearest name.
 absl::StatusOr<std::string> ResolveWhyName(std::string_view name);
 
 // Nothing, if the module does not need it.

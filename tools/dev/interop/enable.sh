@@ -16,8 +16,16 @@ grep -oP '<spirvcapability name="\K\w+' "$SPVFIT_PREFIX/share/vulkan/registry/vk
       testdata/examples/tile.spvasm >"$work/modules/$name.spvasm"
   done
 
+glslang --quiet -V testdata/examples/storage_formats.comp -o "$work/modules/formats.spv"
+
 cat >"$work/main.c" <<'EOF'
 #include "enable.h"
+
+static void no_formats(VkPhysicalDevice gpu, VkFormat format, VkFormatProperties* properties) {
+  (void)gpu;
+  (void)format;
+  memset(properties, 0, sizeof *properties);
+}
 
 int main(void) {
   SpvfitFeatures features;
@@ -28,6 +36,7 @@ int main(void) {
   spvfit_link_properties(&properties);
   /* A device that has nothing falls short, and one that has what is enabled does not. */
   if (!spvfit_check_features(&features) || !spvfit_check_properties(&properties)) return 1;
+  if (!spvfit_check_formats(VK_NULL_HANDLE, no_formats)) return 1;
   spvfit_enable(&features, &info);
   return spvfit_check_features(&features) || !info.pNext || !info.ppEnabledExtensionNames[0];
 }
