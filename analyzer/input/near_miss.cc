@@ -2,11 +2,14 @@
 
 #include <array>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "analyzer/input/parts.h"
 #include "analyzer/module/loader.h"
+#include "support/text/encoding.h"
+#include "utf8.h"
 
 namespace spvfit {
 namespace {
@@ -51,9 +54,23 @@ constexpr auto kPhrases = std::to_array<Sign>({
     {"layout(", kGlsl},
 });
 
+// OpLabel's opcode is a byte that UTF-8 never has, so an editor widens it.
+bool WasSavedAsUtf8(std::string_view bytes) {
+  constexpr std::string_view kRestOfLabel("\0\2\0", 3);
+  if (!HasMagicNumber(WithoutByteOrderMark(bytes)) || !utf8::is_valid(bytes.begin(), bytes.end()))
+    return false;
+  for (size_t at = 1; (at = bytes.find(kRestOfLabel, at)) != std::string_view::npos; ++at) {
+    if (!absl::ascii_isascii(bytes[at - 1])) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<std::string> NameNearMiss(std::string_view bytes) {
+  if (WasSavedAsUtf8(bytes))
+    return "the module was damaged by being saved as UTF-8 text; make it again, and copy it as "
+           "binary data";
   if (HasMagicNumber(bytes)) {
     if (FindEmbedded(bytes).size() > 1) return "it holds several modules; pass --embedded";
     const bool mended =

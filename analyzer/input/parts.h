@@ -1,10 +1,11 @@
 // Finds the modules in files that hold other things too.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -15,11 +16,11 @@ using Parts = std::vector<std::string_view>;
 // returned, so that loading it reports the damage.
 Parts FindEmbedded(std::string_view bytes);
 
-// The lists of numbers in C, C++ or Rust text that start with SPIR-V's magic number, as words or
-// bytes.
+// The modules that C, C++ or Rust text holds in lists of words or bytes. A module written in a
+// way that cannot be read is still returned, so that decoding it reports the cause.
 Parts FindArrays(std::string_view text);
-// The bytes of a list that FindArrays() found; empty if a number is too large for its element.
-std::optional<std::string> DecodeArray(std::string_view list);
+// The bytes of a module that FindArrays() found.
+absl::StatusOr<std::string> DecodeArray(std::string_view list);
 
 // Assembly text, cut before the comments that lead each further module.
 Parts SplitAssembly(std::string_view text);

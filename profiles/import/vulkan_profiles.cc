@@ -11,6 +11,7 @@
 #include "absl/strings/strip.h"
 #include "profiles/import/vulkan_facts.h"
 #include "support/json/reader.h"
+#include "support/text/encoding.h"
 
 namespace spvfit {
 namespace {
@@ -127,7 +128,8 @@ class Gatherer {
 
   bool AddFromFolder(JsonReader& json, const std::string& name) {
     for (const std::string& file : JsonFilesBeside(*dump_.files, json.file())) {
-      const auto text = dump_.files->Read(file, kMaxProfileBytes);
+      const auto bytes = dump_.files->Read(file, kMaxProfileBytes);
+      const auto text = bytes.ok() ? DecodeText(*bytes, file) : bytes;
       if (!text.ok() || text->find(name) == std::string::npos) continue;
       JsonReader neighbour(file, *text);
       const Value parent = FindProfile(neighbour, name);

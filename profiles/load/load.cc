@@ -8,7 +8,9 @@
 #include "absl/strings/str_cat.h"
 #include "profiles/builtin/builtin.h"
 #include "profiles/import/formats.h"
+#include "profiles/import/near_miss.h"
 #include "profiles/yaml/profile.h"
+#include "support/text/encoding.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -65,11 +67,12 @@ class ChainLoader {
                                std::optional<DumpKind> kind = std::nullopt) {
     if (const BuiltinProfile* builtin = FindBuiltin(reference)) return ParseBuiltin(*builtin);
     const auto [path, choice] = SplitChoice(files_, directory / reference);
-    const auto text = files_.Read(path, kMaxProfileBytes);
-    if (absl::IsNotFound(text.status())) return NoSuchProfile(path, reference);
-    if (!text.ok()) return text.status();
-    if (const Importer importer = ImporterFor(*text))
-      return Import(importer, {path, *text, choice, kind, BuiltinNamed, &files_});
+    const auto bytes = files_.Read(path, kMaxProfileBytes);
+    if (absl::IsNotFound(bytes.status())) return NoSuchProfile(path, reference);
+    if (!bytes.ok()) return bytes.status();
+    SPVFIT_ASSIGN_OR_RETURN(const std::string text, DecodeText(*bytes, path));
+    if (const Importer importer = ImporterFor(text))
+      return Import(importer, {path, text, choice, kind, BuiltinNamed, &files_});
     if (choice) {
       return Failed(path, " is not a dump, so '#", *choice, "' chooses nothing");
     }
@@ -82,7 +85,9 @@ class ChainLoader {
       return Failed("the chain is over the limit of ", kMaxExtendsDepth, " profiles");
     }
     chain_.push_back(identity);
-    return Parse(*text, path);
+    auto profile = Parse(text, path);
+    const auto near_miss = profile.ok() ? std::nullopt : NameDumpNearMiss(text);
+    return near_miss ? Invalid(path, " is ", *near_miss) : std::move(profile);
   }
 
   absl::StatusOr<Profile> Parse(std::string_view yaml, const fs::path& file) {

@@ -6,10 +6,35 @@
 #include "absl/strings/str_replace.h"
 #include "gtest/gtest.h"
 #include "profiles/builtin/builtin.h"
+#include "support/files/memory_file_system.h"
 #include "tools/dev/testing/scratch.h"
 
 namespace spvfit {
 namespace {
+
+TEST(Profile, ReadsADumpHoweverItWasSaved) {
+  const std::string dump =
+      R"({"profiles": {"P": {"api-version": "1.1.0", "capabilities": []}}, "capabilities": {}})";
+  const auto load = [](const std::string& bytes) {
+    return LoadProfile("d", "", std::nullopt, MemoryFileSystem({{"d", bytes}}));
+  };
+  const Profile expected = *load(dump);
+  ASSERT_EQ(expected.name, "P");
+  std::string wide = "\xFF\xFE";
+  for (const char c : dump) wide += {c, '\0'};
+  for (const std::string& bytes : {wide, "// a\n/* b */" + dump + " // c", "# a\n\n # b\n" + dump})
+    EXPECT_EQ(load(bytes).value_or(Profile()), expected) << bytes;
+
+  EXPECT_EQ(load("WARNING: [Loader Message] no driver\n" + dump).status().message(),
+            "d is a dump with other text before it; remove all before line 2");
+  EXPECT_EQ(load("==========\nVULKANINFO\n==========\n\nVulkan Instance Version: 1.3.280\n")
+                .status()
+                .message(),
+            "d is vulkaninfo's report for people; run `vulkaninfo --json`, and name the file that "
+            "it writes");
+  EXPECT_EQ(load("Number of platforms    1\n").status().message(),
+            "d is clinfo's report for people; run `clinfo --json`");
+}
 
 TEST(Profile, BoundsAChainOfExtends) {
   const Scratch scratch;

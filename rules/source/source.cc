@@ -99,10 +99,15 @@ std::variant<Source, LoadFault> ReadBinary(std::string_view bytes) {
 
 std::variant<Source, LoadFault> ReadArray(std::string_view list) {
   const auto bytes = DecodeArray(list);
-  if (!bytes) return LoadFault{"the array has a number that is too large for its elements", 0};
+  if (!bytes.ok()) return LoadFault{std::string(bytes.status().message()), 0};
   auto read = ReadBinary(*bytes);
   if (auto* source = std::get_if<Source>(&read)) source->form = Form::kArray;
   return read;
+}
+
+bool HoldsModuleText(std::string_view text) {
+  return StartsAsAssembly(text) ? absl::StrContains(text, "OpMemoryModel")
+                                : !FindArrays(text).empty();
 }
 
 // Without any byte-order mark; empty for binary data.
@@ -123,6 +128,8 @@ std::vector<std::string_view> SplitIntoModules(std::string_view bytes, bool embe
       return {};
     if (parts.size() == 1) return {bytes};
   } else if (embedded && !(HasMagicNumber(bytes) && std::holds_alternative<Module>(Load(bytes)))) {
+    // Reading the file as one module will name its encoding.
+    if (IsWideText(bytes) && HoldsModuleText(DecodeText(bytes, "").value_or(""))) return {bytes};
     parts = FindEmbedded(bytes);
   }
   if (parts.empty() && (!embedded || HasMagicNumber(bytes))) return {bytes};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "nlohmann/json.hpp"
@@ -55,6 +56,17 @@ class Outliner : public Json::json_sax_t {
   size_t depth_ = 0;
 };
 
+// People note a dump's origin at its top, in YAML's way too. The parser knows only JavaScript's.
+std::string WithoutHashComments(std::string_view text) {
+  std::string lines;
+  while (absl::StripLeadingAsciiWhitespace(text).starts_with('#')) {
+    const size_t end = std::min(text.find('\n', text.find('#')), text.size());
+    lines.append(std::ranges::count(text.substr(0, end), '\n'), '\n');
+    text.remove_prefix(end);
+  }
+  return absl::StrCat(lines, text);
+}
+
 Value Member(const Value& object, std::string_view key, const Json* node) {
   return {node != nullptr && !node->is_null() ? node : nullptr, std::string(key),
           absl::StrCat(object.path, object.path.empty() ? "" : ".", key)};
@@ -79,7 +91,8 @@ std::optional<int64_t> IntegerIn(const Json& node) {
 
 JsonOutline OutlineOf(std::string_view text) {
   Outliner outliner;
-  Json::sax_parse(text, &outliner);
+  Json::sax_parse(WithoutHashComments(text), &outliner, Json::input_format_t::json, /*strict=*/true,
+                  /*ignore_comments=*/true);
   return std::move(outliner).Take();
 }
 
@@ -96,7 +109,8 @@ JsonReader::JsonReader(std::string file, std::string_view text) : file_(std::mov
     return;
   }
   try {
-    document_ = std::make_shared<const Json>(Json::parse(text));
+    document_ = std::make_shared<const Json>(Json::parse(
+        WithoutHashComments(text), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
   } catch (const Json::exception& error) {
     // Between the library's own tag and its quotation of the input, which may be huge.
     std::string_view cause = error.what();
