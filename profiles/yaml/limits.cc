@@ -21,7 +21,7 @@ void LimitReader::Read(const Value& entry) {
     yaml_.FailRepeated(entry, earlier->second);
   const vk::PropertyInfo& info = vk::InfoOf(*property);
   if (vk::IsMask(info.type)) {
-    if (entry.node.IsNull()) yaml_.Text(entry);
+    if (entry.is_null()) yaml_.Text(entry);
     int64_t& mask = profile_.limits[*property];
     for (const Value& item : yaml_.Items(&entry)) mask |= ReadValue(item, info.type);
   } else if (info.axes == 1) {

@@ -111,7 +111,7 @@ void ReadSection(YamlReader& yaml, const Value& section, std::optional<OpenClPro
 
 void ReadLimit(YamlReader& yaml, const Value& entry, OpenClProfile& device) {
   const std::string name =
-      ReadName(yaml, {YAML::Node(entry.key), entry.key, entry.line}, "OpenCL limit", LimitNames());
+      ReadName(yaml, yaml.ScalarFrom(entry, entry.key), "OpenCL limit", LimitNames());
   if (name.empty()) return;
   device.unknown.erase(name);
   if (name == kSubGroupSizes) {

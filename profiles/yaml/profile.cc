@@ -56,7 +56,7 @@ class ProfileReader {
 
  private:
   void Inherit(const Value& value, const ParentLoader& load_parent) {
-    const std::string reference = yaml_.Text(value);
+    const std::string reference = yaml_.NonEmptyText(value);
     if (!yaml_.status().ok()) return;
     auto parent = load_parent(reference);
     if (parent.ok()) {

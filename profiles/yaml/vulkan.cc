@@ -131,7 +131,7 @@ void ReadVulkanSection(YamlReader& yaml, const Value& section, LimitReader& limi
   const Value* version = fields.Find("api_version");
   if (!profile.vulkan) {
     if (version == nullptr) {
-      const int line = section.node.IsMap() ? section.node.Mark().line + 1 : section.line;
+      const int line = section.is_null() ? section.line : section.node->line;
       yaml.Fail({.line = line},
                 absl::StrCat("the mapping of ", section.key, " lacks the key 'api_version'"));
     }

@@ -1,5 +1,6 @@
 #include "spvfit/lock/lock_file.h"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -34,7 +35,8 @@ LockEntry ReadEntry(YamlReader& yaml, const Value& module, int format) {
   // Any minor version, since a module may be newer than the grammar.
   if (yaml.status().ok()) {
     entry.items[{LockEntry::kVersion, "version"}].amount = yaml.Integer(
-        {YAML::Node(version.substr(2)), "the minor version", module.line}, 0, UINT8_MAX);
+        yaml.ScalarFrom({.key = "the minor version", .line = module.line}, version.substr(2)), 0,
+        UINT8_MAX);
   }
   for (const LockEntry::Kind kind : kListKinds) {
     for (const Value& item : yaml.Items(fields.Find(kEntryKeys[kind])))
@@ -75,7 +77,10 @@ std::string LockKey(const std::string& lock_file, const std::string& path) {
 }
 
 absl::StatusOr<Lock> ParseLock(std::string_view yaml_text, const std::string& file) {
-  YamlReader yaml(file, yaml_text);
+  // A large project has more values than a profile may, but also a longer file.
+  constexpr size_t kFewestBytesPerValue = 8;
+  YamlReader yaml(file, yaml_text,
+                  std::max(kMaxYamlValues, yaml_text.size() / kFewestBytesPerValue));
   // A later format may have keys that this one lacks, so say that first.
   for (const Value& entry : yaml.Entries(yaml.root())) {
     if (entry.key == "format" && yaml.Integer(entry, 1, INT32_MAX) > kLockFormat)

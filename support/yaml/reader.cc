@@ -5,23 +5,16 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "support/text/text.h"
-#include "yaml-cpp/depthguard.h"
+#include "yaml-cpp/yaml.h"
 
 namespace spvfit {
 namespace {
 
-// What an editor does not show, and yaml-cpp's message does not name.
-std::string_view InvisibleCause(std::string_view text) {
-  if (absl::StrContains(text, "\n\t"))
-    return "; a line is indented with a tab, and YAML takes only spaces";
-  if (absl::StrContains(text, "\xC2\xA0"))
-    return "; the file has a no-break space, as text copied from a web page may";
-  return absl::StrContains(text, '\r') && !absl::StrContains(text, '\n')
-             ? "; its lines end in CR alone"
-             : "";
-}
+constexpr std::string_view kIsEmpty = " is empty; fill it in, or leave it out";
 
-int LineOf(const YAML::Mark& mark) { return std::max(mark.line, 0) + 1; }
+bool Is(const YamlReader::Value& value, YamlNode::Kind kind) {
+  return value.node != nullptr && value.node->kind == kind;
+}
 
 bool SameName(std::string_view a, std::string_view b) { return a == b || Folded(a) == Folded(b); }
 
@@ -49,27 +42,14 @@ const YamlReader::Value* YamlReader::Fields::Find(std::string_view key) const {
   return found != values_.end() ? &*found : nullptr;
 }
 
-YamlReader::YamlReader(std::string file, std::string_view text)
+YamlReader::YamlReader(std::string file, std::string_view text, size_t max_values)
     : file_(std::move(file)), root_{.key = "the document"} {
-  try {
-    // LoadAll() never returns on some stray commas, so a second document is sought by its marker.
-    root_.node = YAML::Load(std::string(text));
-  } catch (const YAML::DeepRecursion& error) {
-    Fail({.line = LineOf(error.mark)},
-         absl::StrCat("nested ", error.depth(), " levels deep, which is past the limit"));
-    return;
-  } catch (const YAML::Exception& error) {
-    Fail({.line = LineOf(error.mark)},
-         absl::StrCat("not valid YAML: ", error.msg, InvisibleCause(text)));
-    return;
-  }
-  root_.line = LineOf(root_.node.Mark());
-  const size_t start = std::max(root_.node.Mark().pos, 0) + 3;
-  const size_t marker = std::min(text.find("\n---", start), text.find("\n...", start));
-  if (marker != std::string_view::npos && text.find(':', marker) != std::string_view::npos) {
-    const int line = 2 + static_cast<int>(std::count(text.begin(), text.begin() + marker, '\n'));
-    Fail({.line = line}, "a second YAML document starts here; a file holds one");
-  }
+  auto document = ParseYaml(text, file_, max_values);
+  status_ = document.status();
+  if (!document.ok()) return;
+  document_ = std::move(*document);
+  root_.node = &document_.front();
+  root_.line = root_.node->line;
 }
 
 void YamlReader::Fail(const Value& at, std::string_view message) {
@@ -92,14 +72,18 @@ void YamlReader::FailRepeated(const Value& entry, std::string_view earlier_key) 
 }
 
 std::vector<YamlReader::Value> YamlReader::Entries(const Value& mapping, Keys keys) {
-  if (!mapping.node.IsMap() && !mapping.node.IsNull())
-    Fail(mapping, absl::StrCat(mapping.key, " must be a mapping of keys to values"));
+  if (!Is(mapping, YamlNode::kMapping) && !mapping.is_null())
+    Fail(mapping,
+         absl::StrCat(
+             mapping.key, " must be a mapping of keys to values",
+             absl::StrContains(mapping.node->text, "\u00A0") ? "; it has a no-break space" : ""));
   std::vector<Value> entries;
-  if (!status_.ok()) return entries;
+  if (!status_.ok() || mapping.is_null()) return entries;
   absl::flat_hash_map<std::string, std::string> seen;
-  for (const auto& entry : mapping.node) {
-    const int line = LineOf(entry.first.Mark());
-    entries.push_back({entry.second, Text({entry.first, "a key", line}), line});
+  const std::vector<const YamlNode*>& children = mapping.node->children;
+  for (size_t i = 0; i + 1 < children.size(); i += 2) {
+    const int line = children[i]->line;
+    entries.push_back({children[i + 1], Text({children[i], "a key", line}), line});
     const std::string& key = entries.back().key;
     if (const auto [earlier, added] = seen.emplace(keys == kExactKeys ? key : Folded(key), key);
         !added)
@@ -119,20 +103,42 @@ YamlReader::Fields YamlReader::FieldsOf(const Value& mapping,
 }
 
 std::vector<YamlReader::Value> YamlReader::Items(const Value* list) {
-  if (list == nullptr || list->node.IsNull() || !status_.ok()) return {};
-  if (!list->node.IsSequence()) return {*list};
+  if (list == nullptr || list->is_null() || !status_.ok()) return {};
+  if (!Is(*list, YamlNode::kList)) return {*list};
+  // Each item has a copy of the key, for messages.
+  constexpr size_t kLongestKey = 100;
   std::vector<Value> items;
-  for (const YAML::Node& item : list->node)
-    items.push_back({item, list->key, item.IsNull() ? list->line : LineOf(item.Mark())});
+  items.reserve(list->node->children.size());
+  for (const YamlNode* item : list->node->children) {
+    items.push_back({item, list->key.substr(0, kLongestKey),
+                     item->kind == YamlNode::kNull ? list->line : item->line});
+  }
   return items;
 }
 
+std::vector<YamlReader::Value> YamlReader::AtLeastOneItem(const Value* list) {
+  std::vector<Value> items = Items(list);
+  if (list != nullptr && items.empty()) Fail(*list, absl::StrCat(list->key, kIsEmpty));
+  return items;
+}
+
+YamlReader::Value YamlReader::ScalarFrom(const Value& whole, std::string text) {
+  document_.push_back({YamlNode::kScalar, whole.line, std::move(text)});
+  return {&document_.back(), whole.key, whole.line};
+}
+
 std::string YamlReader::Text(const Value& scalar) {
-  if (scalar.node.IsScalar()) return scalar.node.Scalar();
-  Fail(scalar, absl::StrCat(scalar.key, scalar.node.IsNull()
+  if (Is(scalar, YamlNode::kScalar)) return scalar.node->text;
+  Fail(scalar, absl::StrCat(scalar.key, scalar.is_null()
                                             ? " lacks a value"
                                             : " has a list or a mapping where one value belongs"));
   return "";
+}
+
+std::string YamlReader::NonEmptyText(const Value& scalar) {
+  std::string text = Text(scalar);
+  if (text.empty()) Fail(scalar, absl::StrCat(scalar.key, kIsEmpty));
+  return text;
 }
 
 int64_t YamlReader::Integer(const Value& scalar, int64_t min, int64_t max) {
@@ -146,7 +152,7 @@ int64_t YamlReader::Integer(const Value& scalar, int64_t min, int64_t max) {
 
 bool YamlReader::Boolean(const Value& scalar) {
   bool value = false;
-  if (!YAML::convert<bool>::decode(scalar.node, value))
+  if (!YAML::convert<bool>::decode(YAML::Node(Text(scalar)), value))
     Fail(scalar, absl::StrCat(scalar.key, " must be true or false, not '", Text(scalar), "'"));
   return value;
 }

@@ -9,7 +9,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "support/text/errors.h"
-#include "yaml-cpp/yaml.h"
+#include "support/yaml/document.h"
 
 namespace spvfit {
 
@@ -33,10 +33,12 @@ class NameIndex {
 class YamlReader {
  public:
   struct Value {
-    YAML::Node node;
+    const YamlNode* node = nullptr;
     // The key that it lies under, as the user wrote it.
     std::string key;
     int line = 1;
+
+    bool is_null() const { return node == nullptr || node->kind == YamlNode::kNull; }
   };
 
   // A mapping whose keys are all known.
@@ -50,7 +52,9 @@ class YamlReader {
     std::vector<Value> values_;
   };
 
-  YamlReader(std::string file, std::string_view text);
+  YamlReader(std::string file, std::string_view text, size_t max_values = kMaxYamlValues);
+  YamlReader(const YamlReader&) = delete;
+  YamlReader& operator=(const YamlReader&) = delete;
 
   const std::string& file() const { return file_; }
   const Value& root() const { return root_; }
@@ -71,7 +75,13 @@ class YamlReader {
   // An absent or empty value has no items, and a lone scalar or mapping is one.
   std::vector<Value> Items(const Value* list);
 
+  // Like Items(), for a list whose emptiness could be taken for "all" or "do not check".
+  std::vector<Value> AtLeastOneItem(const Value* list);
+  // A scalar that is a piece of another value, such as its key. It lives as long as the reader.
+  Value ScalarFrom(const Value& whole, std::string text);
+
   std::string Text(const Value& scalar);
+  std::string NonEmptyText(const Value& scalar);
   int64_t Integer(const Value& scalar, int64_t min, int64_t max);
   bool Boolean(const Value& scalar);
   // The position among a few `names` of the one given, whatever its letter case and underscores.
@@ -80,6 +90,7 @@ class YamlReader {
 
  private:
   std::string file_;
+  YamlDocument document_;
   Value root_;
   absl::Status status_;
 };
