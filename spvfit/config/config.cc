@@ -23,6 +23,17 @@ constexpr auto kWaiverKeys = std::to_array<std::string_view>(
 // In the order of Severity.
 constexpr auto kLevels = std::to_array<std::string_view>({"error", "warning", "note", "off"});
 
+constexpr std::string_view kMisspeltName = "spvfit.yml";
+
+// A file that is not staged, or a link that leads nowhere, is present: reading it will say why it
+// cannot be used.
+bool IsPresent(const FileSystem& files, const std::string& path) {
+  const absl::Status status = files.Stat(path).status();
+  if (!absl::IsNotFound(status)) return status.ok() || absl::IsInvalidArgument(status);
+  const auto resolved = files.Resolve(path);
+  return resolved.ok() && *resolved != AbsolutePath(path);
+}
+
 class ConfigReader {
  public:
   ConfigReader(std::string_view yaml, const std::string& file)
@@ -30,21 +41,22 @@ class ConfigReader {
 
   absl::StatusOr<Config> Read() && {
     const YamlReader::Fields fields = yaml_.FieldsOf(yaml_.root(), kKeys);
-    for (const std::string& path : Texts(fields.Find("paths")))
+    for (const std::string& path : Texts(yaml_.AtLeastOneItem(fields.Find("paths"))))
       config_.paths.push_back(Resolved(path));
-    config_.exclude = ReadGlobs(fields.Find("exclude"));
-    config_.profiles = Texts(fields.Find("profiles"));
+    config_.exclude = ReadGlobs(yaml_.Items(fields.Find("exclude")));
+    config_.profiles = Texts(yaml_.AtLeastOneItem(fields.Find("profiles")));
     for (const Value& variant : yaml_.Items(fields.Find("variants"))) {
       const YamlReader::Fields parts = yaml_.FieldsOf(variant, kVariantKeys);
       if (parts.Find("paths") == nullptr || parts.Find("spec") == nullptr)
         yaml_.Fail(variant, "a variant needs both `paths` and `spec`");
-      ReadSpecs(parts.Find("spec"), ReadGlobs(parts.Find("paths")));
+      config_.variant_paths.push_back(ReadGlobs(yaml_.AtLeastOneItem(parts.Find("paths"))));
+      ReadSpecs(parts.Find("spec"), config_.variant_paths.size() - 1);
     }
-    ReadSpecs(fields.Find("spec"), {});
+    ReadSpecs(fields.Find("spec"), std::nullopt);
     if (const Value* rules = fields.Find("rules")) ReadSeverities(*rules);
     for (const Value& waiver : yaml_.Items(fields.Find("waivers"))) ReadWaiver(waiver);
     if (const Value* file = fields.Find("lock_file"))
-      config_.lock_file = Resolved(yaml_.Text(*file));
+      config_.lock_file = Resolved(yaml_.NonEmptyText(*file));
     if (const Value* allow = fields.Find("allow_unknown"))
       config_.allow_unknown = yaml_.Boolean(*allow);
     if (const Value* version = fields.Find("spirv_version")) {
@@ -61,14 +73,15 @@ class ConfigReader {
     return config_.directory().empty() ? path : PathFrom("", config_.directory() / path);
   }
 
-  std::vector<std::string> Texts(const Value* list) {
+  std::vector<std::string> Texts(const std::vector<Value>& items) {
     std::vector<std::string> texts;
-    for (const Value& item : yaml_.Items(list)) texts.push_back(yaml_.Text(item));
+    texts.reserve(items.size());
+    for (const Value& item : items) texts.push_back(yaml_.NonEmptyText(item));
     return texts;
   }
 
-  Globs ReadGlobs(const Value* list) {
-    Globs globs = Texts(list);
+  Globs ReadGlobs(const std::vector<Value>& items) {
+    Globs globs = Texts(items);
     for (std::string& glob : globs) {
       if (glob.starts_with('/')) glob = PathFrom(config_.directory(), glob);
     }
@@ -81,12 +94,12 @@ class ConfigReader {
     return rule.ok() ? *rule : nullptr;
   }
 
-  void ReadSpecs(const Value* mapping, const Globs& paths) {
+  void ReadSpecs(const Value* mapping, std::optional<size_t> variant) {
     if (mapping == nullptr) return;
     for (const Value& entry : yaml_.Entries(*mapping, YamlReader::kExactKeys)) {
       config_.specs.push_back(
-          {{.key = entry.key, .values = Texts(&entry), .rank = paths.empty() ? 2 : 1},
-           paths,
+          {{.key = entry.key, .values = Texts(yaml_.Items(&entry)), .rank = variant ? 1 : 2},
+           variant,
            entry.line});
       if (config_.specs.back().setting.values.empty())
         yaml_.Fail(entry, absl::StrCat(entry.key, " lacks a value"));
@@ -105,13 +118,13 @@ class ConfigReader {
   void ReadWaiver(const Value& mapping) {
     const YamlReader::Fields fields = yaml_.FieldsOf(mapping, kWaiverKeys);
     const auto text = [&](const char* key) {
-      return fields.Find(key) != nullptr ? yaml_.Text(*fields.Find(key)) : "";
+      return fields.Find(key) != nullptr ? yaml_.NonEmptyText(*fields.Find(key)) : "";
     };
     Waiver waiver{nullptr,
                   text("subject"),
                   text("profile"),
                   text("entry_point"),
-                  ReadGlobs(fields.Find("paths")),
+                  ReadGlobs(yaml_.AtLeastOneItem(fields.Find("paths"))),
                   std::string(absl::StripAsciiWhitespace(text("reason"))),
                   mapping.line};
     if (const Value* rule = fields.Find("rule")) waiver.rule = ReadRule(*rule, yaml_.Text(*rule));
@@ -127,15 +140,14 @@ class ConfigReader {
 
 }  // namespace
 
-std::optional<std::string> FindConfig(const FileSystem& files) {
-  std::error_code error;
+absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files) {
   fs::path up;
-  for (fs::path directory = fs::current_path(error); !directory.empty();
-       directory = directory.parent_path(), up /= "..") {
-    if (files.Stat(up / kConfigName).ok()) return up / kConfigName;
-    if (!directory.has_relative_path()) break;
+  for (fs::path directory = AbsolutePath("");; directory = directory.parent_path(), up /= "..") {
+    if (IsPresent(files, up / kMisspeltName))
+      return Invalid((up / kMisspeltName).native(), " is not read; name it ", kConfigName);
+    if (IsPresent(files, up / kConfigName)) return std::optional<std::string>(up / kConfigName);
+    if (!directory.has_relative_path()) return std::nullopt;
   }
-  return std::nullopt;
 }
 
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file) {

@@ -32,8 +32,8 @@ struct Waiver {
 
 struct ConfiguredSpec {
   SpecSetting setting;
-  // Empty for every module.
-  Globs paths;
+  // The position in Config::variant_paths of the modules that it is for; empty for every module.
+  std::optional<size_t> variant;
   int line = 0;
 };
 
@@ -46,6 +46,8 @@ struct Config {
   std::vector<std::string> profiles;
   // Those for some paths come first, and outrank the others.
   std::vector<ConfiguredSpec> specs;
+  // One for each entry of `variants`.
+  std::vector<Globs> variant_paths;
   // Empty for a rule that is off.
   std::map<const Rule*, std::optional<Severity>> severities;
   std::vector<Waiver> waivers;
@@ -56,8 +58,8 @@ struct Config {
   std::filesystem::path directory() const { return std::filesystem::path(file).parent_path(); }
 };
 
-// The nearest spvfit.yaml in the working directory or above it.
-std::optional<std::string> FindConfig(const FileSystem& files);
+// The nearest spvfit.yaml in the working directory or above it. Fails on a near miss of that name.
+absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files);
 
 // `paths` and `lock_file` come back as paths from the working directory.
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file);

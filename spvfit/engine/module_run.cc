@@ -20,7 +20,7 @@ absl::Status ModuleRun::FindModules() {
   for (const std::string& text : selection.specs) {
     SPVFIT_ASSIGN_OR_RETURN(typed_settings_.emplace_back(), ParseSpecSetting(text));
   }
-  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_));
+  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_, result_.notices));
   seen_.resize(modules_.size());
   result_.modules.resize(modules_.size());
   return absl::OkStatus();
@@ -31,11 +31,12 @@ absl::Status ModuleRun::FindModules() {
 std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const {
   const Config& config = project_.config();
   std::vector<SpecSetting> settings = typed_settings_;
-  for (const ConfiguredSpec& spec : config.specs) {
-    const bool applies = spec.paths.empty() ||
-                         MatchesAny(spec.paths, PathFrom(config.directory(), module.file.path));
-    settings.push_back(applies ? spec.setting : SpecSetting());
-  }
+  std::vector<bool> is_in_variant;
+  for (const Globs& paths : config.variant_paths)
+    is_in_variant.push_back(MatchesAny(paths, PathFrom(config.directory(), module.file.path)));
+  for (const ConfiguredSpec& spec : config.specs)
+    settings.push_back(!spec.variant || is_in_variant[*spec.variant] ? spec.setting
+                                                                     : SpecSetting());
   return settings;
 }
 

@@ -19,9 +19,10 @@ absl::StatusOr<std::unique_ptr<Project>> Project::Open(const FileSystem& files,
     SPVFIT_ASSIGN_OR_RETURN(git, GitFileSystem::Open());
   }
   auto project = std::make_unique<Project>(files, std::move(git), selection);
-  const std::optional<std::string> file = selection.config_file || selection.isolated
-                                              ? selection.config_file
-                                              : FindConfig(project->settings_);
+  std::optional<std::string> file = selection.config_file;
+  if (!file && !selection.isolated) {
+    SPVFIT_ASSIGN_OR_RETURN(file, FindConfig(project->settings_));
+  }
   if (file) {
     SPVFIT_ASSIGN_OR_RETURN(const std::string text,
                             project->settings_.Read(*file, kMaxConfigBytes));
@@ -58,7 +59,7 @@ absl::StatusOr<Lock> Project::LoadLock(const std::string& file) const {
   return ParseLock(*text, file);
 }
 
-absl::StatusOr<std::vector<InputFile>> Project::FindFiles() const {
+absl::StatusOr<Inputs> Project::FindFiles() const {
   const bool typed = !selection_.paths.empty();
   const std::vector<std::string>& paths = typed ? selection_.paths : config_.paths;
   if (git_ != nullptr) {
@@ -70,23 +71,43 @@ absl::StatusOr<std::vector<InputFile>> Project::FindFiles() const {
   return FindInputs(files_, paths, selection_.embedded);
 }
 
-absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(size_t jobs) const {
+absl::Status Project::CheckIdlePaths(std::span<const IdlePath> idle, bool has_modules) const {
+  if (selection_.staged) return absl::OkStatus();
+  const bool typed = !selection_.paths.empty();
+  for (const IdlePath& path : idle) {
+    if (!typed && !path.is_excluded()) return Invalid(config_.file, ": paths: ", path.message);
+  }
+  // A hook may be handed only excluded files.
+  const auto is_harmless = [&](const IdlePath& it) {
+    return typed && it.cause == IdlePath::kExcludedFile;
+  };
+  if (has_modules || std::ranges::all_of(idle, is_harmless)) return absl::OkStatus();
+  return Invalid(
+      absl::StrJoin(idle, "; ", [](std::string* out, const IdlePath& it) { *out += it.message; }));
+}
+
+absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(
+    size_t jobs, std::vector<std::string>& notices) const {
   if (const std::optional<InputFile>& file = selection_.in_memory)
     return std::vector<ModuleInput>{
         {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}};
 
-  SPVFIT_ASSIGN_OR_RETURN(std::vector<InputFile> inputs, FindFiles());
-  if (!config_.exclude.empty()) {
-    std::erase_if(inputs, [&](const InputFile& input) {
-      return MatchesAny(config_.exclude, PathFrom(config_.directory(), input.path));
-    });
-    // A hook may be handed only excluded files; a project that excludes all its own is mistaken.
-    if (inputs.empty() && selection_.paths.empty() && !selection_.staged)
-      return Invalid(config_.file, " excludes every module");
-  }
-  std::vector<ModuleInput> modules = spvfit::FindModules(files_, inputs, selection_.embedded, jobs);
-  if (modules.empty() && !inputs.empty() && !selection_.staged)
-    return Invalid("no SPIR-V module in ", absl::StrJoin(selection_.paths, ", "));
+  SPVFIT_ASSIGN_OR_RETURN(Inputs inputs, FindFiles());
+  FilesLeft left;
+  for (const InputFile& input : inputs.files) left.found.push_back(input.path);
+  std::erase_if(inputs.files, [&](const InputFile& input) {
+    return !config_.exclude.empty() &&
+           MatchesAny(config_.exclude, PathFrom(config_.directory(), input.path));
+  });
+  for (const InputFile& input : inputs.files) left.not_excluded.push_back(input.path);
+  std::vector<ModuleInput> modules =
+      spvfit::FindModules(files_, inputs.files, selection_.embedded, jobs);
+  for (const ModuleInput& module : modules) left.with_modules.push_back(module.file.path);
+
+  const std::vector<IdlePath> idle = FindIdlePaths(inputs.paths, std::move(left), config_.file);
+  SPVFIT_RETURN_IF_ERROR(CheckIdlePaths(idle, !modules.empty()));
+  notices = std::move(inputs.notices);
+  for (const IdlePath& path : idle) notices.push_back(path.message);
   return modules;
 }
 

@@ -8,6 +8,8 @@
 
 #include "spvfit/engine/engine.h"
 #include "spvfit/git/git_file_system.h"
+#include "spvfit/inputs/idle_paths.h"
+#include "spvfit/inputs/inputs.h"
 #include "spvfit/lock/lock_file.h"
 #include "support/files/recording_file_system.h"
 
@@ -32,8 +34,9 @@ class Project {
   absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> profiles) const;
   absl::StatusOr<Lock> LoadLock(const std::string& file) const;
 
-  // Less those that the configuration excludes.
-  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs) const;
+  // Less those that the configuration excludes. `notices` gets what is passed over.
+  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs,
+                                                       std::vector<std::string>& notices) const;
 
   // Fails if one of `outputs` would replace another, a setting or one of `modules`.
   absl::Status CheckOutputs(std::span<const std::string> outputs,
@@ -46,7 +49,9 @@ class Project {
         selection_(selection) {}
 
  private:
-  absl::StatusOr<std::vector<InputFile>> FindFiles() const;
+  absl::StatusOr<Inputs> FindFiles() const;
+  // Fails if paths that give no module make the run a mistake, and not merely smaller.
+  absl::Status CheckIdlePaths(std::span<const IdlePath> idle, bool has_modules) const;
 
   // Null unless the selection is of staged files.
   std::unique_ptr<GitFileSystem> git_;

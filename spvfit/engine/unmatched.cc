@@ -56,13 +56,12 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   const auto is_covered = [&](const std::string& glob) { return CoversPattern(project, glob); };
 
   Findings findings;
-  // Several constants share their entry's patterns, and each pattern is reported once.
+  // Several entries may share a pattern, which is reported once.
   std::map<std::string, bool> is_idle;
-  const std::set<size_t> matched = run.MatchedConfiguredSpecs();
-  for (size_t i = 0; i < config.specs.size(); ++i) {
-    const ConfiguredSpec& spec = config.specs[i];
-    bool reaches_modules = spec.paths.empty();
-    for (const std::string& glob : spec.paths) {
+  // Tells whether the patterns reach modules, all of which the run covers.
+  const auto check_patterns = [&](const Globs& globs, int line) {
+    bool reaches_modules = false;
+    for (const std::string& glob : globs) {
       const auto [idle, is_new] = is_idle.try_emplace(glob);
       if (is_new)
         idle->second = std::ranges::none_of(
@@ -70,12 +69,21 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
       reaches_modules |= !idle->second;
       if (is_new && idle->second && is_covered(glob))
         findings.push_back(Stale(absl::StrCat("the pattern ", glob, " matches no module"), glob,
-                                 spec.line, Severity::kError));
+                                 line, Severity::kError));
     }
-    const bool covered =
-        spec.paths.empty() ? CoversAll(project) : std::ranges::all_of(spec.paths, is_covered);
+    return reaches_modules && std::ranges::all_of(globs, is_covered);
+  };
+  bool must_match = false;
+  const std::set<size_t> matched = run.MatchedConfiguredSpecs();
+  for (size_t i = 0; i < config.specs.size(); ++i) {
+    const ConfiguredSpec& spec = config.specs[i];
+    // The constants of one entry of `variants` are adjacent.
+    if (i == 0 || spec.variant != config.specs[i - 1].variant) {
+      must_match = spec.variant ? check_patterns(config.variant_paths[*spec.variant], spec.line)
+                                : CoversAll(project);
+    }
     const std::string& key = spec.setting.key;
-    if (covered && reaches_modules && !matched.contains(i))
+    if (must_match && !matched.contains(i))
       findings.push_back(Stale(absl::StrCat("no module has a specialization constant ", key), key,
                                spec.line, Severity::kError));
   }

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <optional>
+#include <string_view>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 
@@ -33,73 +36,101 @@ void Follow(std::string_view path, std::string& absolute, std::vector<std::strin
   if (names.empty()) pending.emplace_back(".");
 }
 
+// Empty if nothing is there.
+std::optional<FileInfo::Kind> KindAt(const GitFileSystem::Place& place) {
+  if (place.snapshot == nullptr) {
+    const auto info = StatFile(place.absolute);
+    return info.ok() ? std::optional(info->kind) : std::nullopt;
+  }
+  if (place.is_file()) return FileInfo::kFile;
+  const bool is_directory = place.relative.empty() || place.is_submodule() ||
+                            !place.snapshot->StartingWith(JoinPath(place.relative, "")).empty();
+  return is_directory ? std::optional(FileInfo::kDirectory) : std::nullopt;
+}
+
+absl::StatusOr<std::string_view> ContentAt(const GitFileSystem::Place& place,
+                                           const std::string& path) {
+  if (place.is_file()) return place.snapshot->Content(*place.entry);
+  if (KindAt(place)) return SystemError(EISDIR, "cannot read ", path);
+  if (!place.snapshot->is_available())
+    return Invalid("--staged: ", path, " is in a submodule that is not checked out");
+  if (StatFile(place.absolute).ok())
+    return Invalid("--staged: ", path, " is not in git's index; `git add` it");
+  return CannotOpen(ENOENT, path);
+}
+
+// The path as given makes the better message, and /dev/stdin resolves to no path at all.
+const std::string& OnDisk(const GitFileSystem::Place& place, const std::string& path) {
+  return place.is_through_link ? place.absolute : path;
+}
+
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<GitFileSystem>> GitFileSystem::Open() {
-  SPVFIT_ASSIGN_OR_RETURN(GitIndex index, GitIndex::Read());
+  SPVFIT_ASSIGN_OR_RETURN(auto index, Snapshot::OfIndex());
   return std::make_unique<GitFileSystem>(std::move(index));
 }
 
 bool GitFileSystem::IsChanged(const std::string& path) const {
   const auto place = Locate(path);
-  return place.ok() && place->is_changed;
+  // A path that cannot be followed is taken as changed, so that reading it reports the cause.
+  return !place.ok() || place->is_changed;
+}
+
+absl::Status GitFileSystem::LookUp(Place& place) const {
+  if (!Below(index_->root(), place.absolute))
+    place.absolute = RealPath(place.absolute).value_or(place.absolute);
+  const std::optional<std::string> relative = Below(index_->root(), place.absolute);
+  place.snapshot = relative ? index_.get() : nullptr;
+  place.relative = relative.value_or("");
+  place.entry = nullptr;
+  if (!relative) return {};
+  for (size_t end = 0; end != std::string::npos;) {
+    end = place.relative.find('/', end + 1);
+    const std::string_view head = std::string_view(place.relative).substr(0, end);
+    place.entry = place.snapshot->Find(head);
+    place.is_changed |= (place.entry != nullptr || end == std::string::npos) &&
+                        place.snapshot->changed().contains(head);
+    if (end == std::string::npos || !place.is_submodule()) continue;
+    SPVFIT_ASSIGN_OR_RETURN(place.snapshot, place.snapshot->Submodule(*place.entry));
+    place.relative.erase(0, end + 1);
+    end = 0;
+  }
+  if (!place.is_file()) return {};
+  SPVFIT_ASSIGN_OR_RETURN(const bool is_absent, place.snapshot->IsOnlyIntended(*place.entry));
+  if (is_absent) place.entry = nullptr;
+  return {};
 }
 
 absl::StatusOr<GitFileSystem::Place> GitFileSystem::Locate(const std::string& path) const {
   Place place{working_directory_};
   std::vector<std::string_view> pending;
   Follow(path, place.absolute, pending);
-  std::optional<std::string> submodule;
   for (int links = 0; !pending.empty();) {
     Step(place.absolute, pending.back());
     pending.pop_back();
-    if (!Below(index_.root(), place.absolute))
-      place.absolute = RealPath(place.absolute).value_or(place.absolute);
-    const bool foreign = submodule && Below(*submodule, place.absolute);
-    place.in_repository = foreign ? std::nullopt : Below(index_.root(), place.absolute);
-    place.entry = place.in_repository ? index_.Find(*place.in_repository) : nullptr;
-    place.is_changed |= place.in_repository && index_.changed().contains(*place.in_repository);
-    if (place.entry == nullptr) continue;
-    if (place.entry->is_submodule()) {
-      submodule = place.absolute;
-      place.entry = nullptr;
-    } else if (place.entry->is_link()) {
-      if (++links > kMaxLinks) return CannotOpen(ELOOP, path);
-      SPVFIT_ASSIGN_OR_RETURN(const std::string_view target, Content(*place.entry));
-      place.is_through_link = true;
-      Step(place.absolute, "..");
-      Follow(target, place.absolute, pending);
-    }
+    SPVFIT_RETURN_IF_ERROR(LookUp(place));
+    if (place.entry == nullptr || !place.entry->is_link()) continue;
+    if (++links > kMaxLinks) return CannotOpen(ELOOP, path);
+    SPVFIT_ASSIGN_OR_RETURN(const std::string_view target, place.snapshot->Content(*place.entry));
+    place.is_through_link = true;
+    Step(place.absolute, "..");
+    Follow(target, place.absolute, pending);
   }
   return place;
 }
 
-std::optional<FileInfo::Kind> GitFileSystem::KindAt(const Place& place) const {
-  if (!place.in_repository) {
-    const auto info = StatFile(place.absolute);
-    return info.ok() ? std::optional(info->kind) : std::nullopt;
-  }
-  if (place.entry != nullptr) return FileInfo::kFile;
-  const bool is_directory = place.in_repository->empty() ||
-                            !index_.StartingWith(JoinPath(*place.in_repository, "")).empty();
-  return is_directory ? std::optional(FileInfo::kDirectory) : std::nullopt;
-}
-
 absl::StatusOr<FileInfo> GitFileSystem::Stat(const std::string& path) const {
   SPVFIT_ASSIGN_OR_RETURN(const Place place, Locate(path));
-  const std::optional<FileInfo::Kind> kind = KindAt(place);
-  if (!kind) return CannotOpen(ENOENT, path);
-  if (!place.in_repository) return StatFile(place.absolute);
-  if (kind == FileInfo::kDirectory) return FileInfo{FileInfo::kDirectory};
-  SPVFIT_ASSIGN_OR_RETURN(const std::string_view content, Content(*place.entry));
+  if (place.snapshot == nullptr) return StatFile(OnDisk(place, path));
+  if (KindAt(place) == FileInfo::kDirectory) return FileInfo{FileInfo::kDirectory};
+  SPVFIT_ASSIGN_OR_RETURN(const std::string_view content, ContentAt(place, path));
   return FileInfo{FileInfo::kFile, content.size()};
 }
 
 absl::StatusOr<std::string> GitFileSystem::Read(const std::string& path, size_t max_bytes) const {
   SPVFIT_ASSIGN_OR_RETURN(const Place place, Locate(path));
-  // The path as given makes the better message, and /dev/stdin resolves to no path at all.
-  if (!place.in_repository)
-    return ReadFile(place.is_through_link ? place.absolute : path, max_bytes);
+  if (place.snapshot == nullptr) return ReadFile(OnDisk(place, path), max_bytes);
   SPVFIT_ASSIGN_OR_RETURN(const std::string_view content, ContentAt(place, path));
   if (content.size() > max_bytes) return TooLarge(path, max_bytes);
   return std::string(content);
@@ -108,7 +139,7 @@ absl::StatusOr<std::string> GitFileSystem::Read(const std::string& path, size_t 
 absl::StatusOr<std::string> GitFileSystem::ReadRange(const std::string& path, size_t offset,
                                                      size_t size) const {
   SPVFIT_ASSIGN_OR_RETURN(const Place place, Locate(path));
-  if (!place.in_repository) return ReadFileRange(place.absolute, offset, size);
+  if (place.snapshot == nullptr) return ReadFileRange(OnDisk(place, path), offset, size);
   SPVFIT_ASSIGN_OR_RETURN(const std::string_view content, ContentAt(place, path));
   return std::string(content.substr(std::min(offset, content.size()), size));
 }
@@ -116,25 +147,29 @@ absl::StatusOr<std::string> GitFileSystem::ReadRange(const std::string& path, si
 absl::StatusOr<std::vector<DirectoryEntry>> GitFileSystem::List(
     const std::string& directory) const {
   SPVFIT_ASSIGN_OR_RETURN(const Place place, Locate(directory));
-  if (!place.in_repository) return ListDirectory(place.absolute);
+  if (place.snapshot == nullptr) return ListDirectory(OnDisk(place, directory));
   if (KindAt(place) != FileInfo::kDirectory)
-    return CannotOpen(place.entry != nullptr ? ENOTDIR : ENOENT, directory);
-  const std::string prefix = JoinPath(*place.in_repository, "");
+    return CannotOpen(place.is_file() ? ENOTDIR : ENOENT, directory);
+  SPVFIT_ASSIGN_OR_RETURN(const Snapshot* snapshot, place.is_submodule()
+                                                        ? place.snapshot->Submodule(*place.entry)
+                                                        : place.snapshot);
+  const std::string prefix = place.is_submodule() ? "" : JoinPath(place.relative, "");
   std::vector<DirectoryEntry> entries;
-  for (auto rest = index_.StartingWith(prefix); !rest.empty();) {
-    const IndexEntry& entry = rest.front();
+  for (auto rest = snapshot->StartingWith(prefix); !rest.empty();) {
+    const SnapshotEntry& entry = rest.front();
     const size_t slash = entry.path.find('/', prefix.size());
     std::string name(entry.path.substr(prefix.size(), slash - prefix.size()));
     if (slash != std::string_view::npos) {
       entries.push_back({std::move(name), FileInfo::kDirectory});
-      rest = rest.subspan(index_.StartingWith(entry.path.substr(0, slash + 1)).size());
+      rest = rest.subspan(snapshot->StartingWith(entry.path.substr(0, slash + 1)).size());
       continue;
     }
     if (entry.is_link()) {
       const auto target = Locate(JoinPath(directory, name));
       entries.push_back({std::move(name), target.ok() ? KindAt(*target) : std::nullopt, true});
-    } else if (!entry.is_submodule()) {
-      entries.push_back({std::move(name), FileInfo::kFile});
+    } else {
+      entries.push_back(
+          {std::move(name), entry.is_submodule() ? FileInfo::kDirectory : FileInfo::kFile});
     }
     rest = rest.subspan(1);
   }
@@ -147,44 +182,13 @@ absl::StatusOr<std::string> GitFileSystem::Resolve(const std::string& path) cons
 }
 
 absl::Status GitFileSystem::Prefetch(std::span<const std::string> paths) const {
-  std::vector<const IndexEntry*> entries;
+  absl::flat_hash_map<const Snapshot*, std::vector<const SnapshotEntry*>> wanted;
   for (const std::string& path : paths) {
     const auto place = Locate(path);
-    if (place.ok() && place->entry != nullptr) entries.push_back(place->entry);
+    if (place.ok() && place->is_file()) wanted[place->snapshot].push_back(place->entry);
   }
-  const std::scoped_lock lock(mutex_);
-  return Fetch(std::move(entries));
-}
-
-absl::StatusOr<std::string_view> GitFileSystem::ContentAt(const Place& place,
-                                                          const std::string& path) const {
-  if (place.entry != nullptr) return Content(*place.entry);
-  if (KindAt(place)) return SystemError(EISDIR, "cannot read ", path);
-  if (StatFile(place.absolute).ok())
-    return Invalid("--staged: ", path, " is not in git's index; `git add` it");
-  return CannotOpen(ENOENT, path);
-}
-
-absl::StatusOr<std::string_view> GitFileSystem::Content(const IndexEntry& entry) const {
-  const std::scoped_lock lock(mutex_);
-  if (!contents_.contains(&entry)) {
-    std::vector<const IndexEntry*> wanted = {&entry};
-    // A walk would otherwise start git once for each link.
-    if (entry.is_link()) {
-      wanted.clear();
-      for (const IndexEntry& other : index_.StartingWith("")) {
-        if (other.is_link()) wanted.push_back(&other);
-      }
-    }
-    SPVFIT_RETURN_IF_ERROR(Fetch(std::move(wanted)));
-  }
-  return contents_.at(&entry);
-}
-
-absl::Status GitFileSystem::Fetch(std::vector<const IndexEntry*> entries) const {
-  std::erase_if(entries, [&](const IndexEntry* entry) { return contents_.contains(entry); });
-  SPVFIT_ASSIGN_OR_RETURN(std::vector<std::string> contents, GitIndex::Contents(entries));
-  for (size_t i = 0; i < entries.size(); ++i) contents_.emplace(entries[i], std::move(contents[i]));
+  for (auto& [snapshot, entries] : wanted)
+    SPVFIT_RETURN_IF_ERROR(snapshot->Fetch(std::move(entries)));
   return {};
 }
 

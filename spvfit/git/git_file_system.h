@@ -1,30 +1,27 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "absl/container/node_hash_map.h"
-#include "spvfit/git/index.h"
+#include "spvfit/git/snapshot.h"
 #include "support/files/file_system.h"
 #include "support/files/paths.h"
 
 namespace spvfit {
 
 // Shows what the next commit will hold: git's index in place of the work tree, with links resolved
-// within the index. Paths outside the repository come from the disk.
+// within the index, and each submodule at the commit that the index names. Paths outside the
+// repository come from the disk.
 class GitFileSystem : public FileSystem {
  public:
   // For the repository that the working directory is in.
   static absl::StatusOr<std::unique_ptr<GitFileSystem>> Open();
-  explicit GitFileSystem(GitIndex index) : index_(std::move(index)) {}
+  explicit GitFileSystem(std::unique_ptr<Snapshot> index) : index_(std::move(index)) {}
 
-  const GitIndex& index() const { return index_; }
+  const Snapshot& index() const { return *index_; }
 
   // Whether the file, or any link on the way to it, differs from HEAD.
   bool IsChanged(const std::string& path) const;
@@ -32,13 +29,18 @@ class GitFileSystem : public FileSystem {
   // Where a path leads.
   struct Place {
     std::string absolute;
-    // From the top of the work tree; empty if the path leads outside, or into a submodule.
-    std::optional<std::string> in_repository;
-    // Null unless a file is staged there.
-    const IndexEntry* entry = nullptr;
+    // Null if the path leads outside the repository.
+    const Snapshot* snapshot = nullptr;
+    // From the snapshot's root.
+    std::string relative;
+    // Null unless a file or a submodule is there. A submodule is entered only by a longer path.
+    const SnapshotEntry* entry = nullptr;
     bool is_changed = false;
     // A staged link is on the way.
     bool is_through_link = false;
+
+    bool is_file() const { return entry != nullptr && !entry->is_submodule(); }
+    bool is_submodule() const { return entry != nullptr && entry->is_submodule(); }
   };
   absl::StatusOr<Place> Locate(const std::string& path) const;
 
@@ -51,17 +53,11 @@ class GitFileSystem : public FileSystem {
   absl::Status Prefetch(std::span<const std::string> paths) const override;
 
  private:
-  // Empty if the path names nothing.
-  std::optional<FileInfo::Kind> KindAt(const Place& place) const;
-  absl::StatusOr<std::string_view> ContentAt(const Place& place, const std::string& path) const;
-  absl::StatusOr<std::string_view> Content(const IndexEntry& entry) const;
-  // The caller holds the mutex.
-  absl::Status Fetch(std::vector<const IndexEntry*> entries) const;
+  // Fills in a place from its absolute path.
+  absl::Status LookUp(Place& place) const;
 
-  const GitIndex index_;
+  const std::unique_ptr<Snapshot> index_;
   const std::string working_directory_ = AbsolutePath("");
-  mutable std::mutex mutex_;
-  mutable absl::node_hash_map<const IndexEntry*, std::string> contents_;
 };
 
 }  // namespace spvfit

@@ -12,9 +12,8 @@ namespace spvfit {
 // Those of the files that FindInputs() would find which the next commit affects, if any. Once a
 // setting has changed, it affects them all. `arguments` were `typed` on the command line, or else
 // are the configuration's paths; if there are none, the whole repository is meant.
-absl::StatusOr<std::vector<InputFile>> FindStagedInputs(const GitFileSystem& files,
-                                                        std::span<const std::string> arguments,
-                                                        bool typed, bool settings_changed,
-                                                        bool every_file);
+absl::StatusOr<Inputs> FindStagedInputs(const GitFileSystem& files,
+                                        std::span<const std::string> arguments, bool typed,
+                                        bool settings_changed, bool every_file);
 
 }  // namespace spvfit

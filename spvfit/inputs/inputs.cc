@@ -6,7 +6,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/match.h"
-#include "absl/strings/str_join.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "analyzer/module/loader.h"
 #include "support/files/paths.h"
@@ -33,14 +33,15 @@ bool IsWanted(const DirectoryEntry& entry, bool every_file) {
 
 // Follows links to directories, after the real ones, and enters each directory once.
 absl::Status Walk(const FileSystem& files, const std::string& root, bool every_file,
-                  std::vector<InputFile>& inputs) {
+                  std::vector<InputFile>& inputs,
+                  const std::function<bool(const std::string&)>& enters) {
   const size_t prefix = JoinPath(root, "").size();
   SPVFIT_ASSIGN_OR_RETURN(std::string resolved_root, files.Resolve(root));
   std::set<Directory> pending = {{false, root, std::move(resolved_root)}};
   absl::flat_hash_set<std::string> entered;
   while (!pending.empty()) {
     const Directory directory = std::move(pending.extract(pending.begin()).value());
-    if (!entered.insert(directory.resolved).second) continue;
+    if (!entered.insert(directory.resolved).second || (enters && !enters(directory.path))) continue;
     SPVFIT_ASSIGN_OR_RETURN(const auto entries, files.List(directory.path));
     for (const DirectoryEntry& entry : entries) {
       if (entry.kind == FileInfo::kDirectory) {
@@ -65,32 +66,29 @@ bool HasModuleSuffix(std::string_view name) {
   return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
 }
 
-absl::StatusOr<std::vector<std::string>> ExpandLists(const FileSystem& files,
-                                                     std::span<const std::string> arguments) {
-  std::vector<std::string> paths;
-  for (const std::string& argument : arguments) {
-    if (!argument.starts_with('@')) {
-      paths.push_back(argument);
-      continue;
-    }
-    SPVFIT_ASSIGN_OR_RETURN(const std::string list,
-                            argument == "@-" ? ReadStandardInput(kMaxModuleBytes)
-                                             : files.Read(argument.substr(1), kMaxModuleBytes));
-    if (absl::StrContains(list, '\0'))
-      return Invalid(argument, " is not a list of paths in UTF-8, one to a line");
-    for (const std::string_view line : absl::StrSplit(
-             WithoutByteOrderMark(list), absl::ByAnyChar("\r\n"), absl::SkipWhitespace())) {
-      paths.emplace_back(line);
-    }
-  }
-  return paths;
+std::optional<std::string> ListNamedBy(const FileSystem& files, const std::string& argument) {
+  if (!argument.starts_with('@') || !absl::IsNotFound(files.Stat(argument).status()))
+    return std::nullopt;
+  return argument.substr(1);
+}
+
+absl::StatusOr<std::vector<std::string>> ReadList(const FileSystem& files,
+                                                  const std::string& list) {
+  SPVFIT_ASSIGN_OR_RETURN(const std::string bytes, list == "-" ? ReadStandardInput(kMaxModuleBytes)
+                                                               : files.Read(list, kMaxModuleBytes));
+  SPVFIT_ASSIGN_OR_RETURN(const std::string text, DecodeText(bytes, list));
+  if (absl::StrContains(text, '\0'))
+    return Invalid("@", list, " is not a list of paths, one to a line");
+  return std::vector<std::string>(
+      absl::StrSplit(text, absl::ByAnyChar("\r\n"), absl::SkipWhitespace()));
 }
 
 absl::Status AddInputsAt(const FileSystem& files, const std::string& path, bool every_file,
-                         std::vector<InputFile>& inputs) {
+                         std::vector<InputFile>& inputs,
+                         const std::function<bool(const std::string&)>& enters) {
   SPVFIT_ASSIGN_OR_RETURN(const FileInfo info,
                           path == "-" ? FileInfo{FileInfo::kStream} : files.Stat(path));
-  if (info.kind == FileInfo::kDirectory) return Walk(files, path, every_file, inputs);
+  if (info.kind == FileInfo::kDirectory) return Walk(files, path, every_file, inputs, enters);
   InputFile input = {path, path.substr(path.rfind('/') + 1), info.size};
   if (info.kind == FileInfo::kStream) {
     if (std::ranges::count(inputs, path, &InputFile::path) != 0) return {};
@@ -118,16 +116,19 @@ absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inp
   return {};
 }
 
-absl::StatusOr<std::vector<InputFile>> FindInputs(const FileSystem& files,
-                                                  std::span<const std::string> arguments,
-                                                  bool every_file) {
-  SPVFIT_ASSIGN_OR_RETURN(const auto paths, ExpandLists(files, arguments));
-  std::vector<InputFile> inputs;
-  for (const std::string& path : paths)
-    SPVFIT_RETURN_IF_ERROR(AddInputsAt(files, path, every_file, inputs));
-  if (inputs.empty())
-    return NotFound("no .spv or .spvasm file in ", absl::StrJoin(arguments, ", "));
-  SPVFIT_RETURN_IF_ERROR(CompleteInputs(files, inputs));
+absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::string> arguments,
+                                  bool every_file) {
+  Inputs inputs;
+  for (const std::string& argument : arguments) {
+    const std::optional<std::string> list = ListNamedBy(files, argument);
+    SPVFIT_ASSIGN_OR_RETURN(const std::vector<std::string> paths,
+                            list ? ReadList(files, *list) : std::vector{argument});
+    if (paths.empty()) inputs.notices.push_back(absl::StrCat(argument, " lists no path"));
+    inputs.paths.insert(inputs.paths.end(), paths.begin(), paths.end());
+  }
+  for (const std::string& path : inputs.paths)
+    SPVFIT_RETURN_IF_ERROR(AddInputsAt(files, path, every_file, inputs.files));
+  SPVFIT_RETURN_IF_ERROR(CompleteInputs(files, inputs.files));
   return inputs;
 }
 

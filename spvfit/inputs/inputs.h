@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,24 +25,36 @@ struct InputFile {
   std::shared_ptr<const std::string> piped;
 };
 
+struct Inputs {
+  // Sorted by path.
+  std::vector<InputFile> files;
+  // The paths that ought each to give a module: the arguments, with lists expanded.
+  std::vector<std::string> paths;
+  // What was passed over, in words for the user.
+  std::vector<std::string> notices;
+};
+
 bool HasModuleSuffix(std::string_view name);
 
-// Replaces each "@FILE" with the paths that the file lists, one to a line.
-absl::StatusOr<std::vector<std::string>> ExpandLists(const FileSystem& files,
-                                                     std::span<const std::string> arguments);
+// The FILE of an argument "@FILE"; empty for any other, and for a file whose own name starts with
+// @.
+std::optional<std::string> ListNamedBy(const FileSystem& files, const std::string& argument);
+// The paths in a file, one to a line; "-" is standard input.
+absl::StatusOr<std::vector<std::string>> ReadList(const FileSystem& files, const std::string& list);
 
 // A directory gives its .spv and .spvasm files at any depth or, with `every_file`, all its files. A
-// file is taken whatever its name, "-" is standard input, and "@FILE" lists paths. The result is
-// sorted by path. Fails if a path cannot be opened or nothing is found.
-absl::StatusOr<std::vector<InputFile>> FindInputs(const FileSystem& files,
-                                                  std::span<const std::string> arguments,
-                                                  bool every_file);
+// file is taken whatever its name, "-" is standard input, and "@FILE" lists paths. Fails if a path
+// cannot be opened.
+absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::string> arguments,
+                                  bool every_file);
 
 // The two steps of FindInputs(), for a caller that wants only some of the files.
 
-// Adds the files that one path gives, without their sizes.
+// Adds the files that one path gives, without their sizes. If `enters` is set, it chooses the
+// directories to look in.
 absl::Status AddInputsAt(const FileSystem& files, const std::string& path, bool every_file,
-                         std::vector<InputFile>& inputs);
+                         std::vector<InputFile>& inputs,
+                         const std::function<bool(const std::string&)>& enters = nullptr);
 // Sorts the inputs, drops repeats, and fills in the sizes.
 absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inputs);
 

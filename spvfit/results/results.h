@@ -37,6 +37,8 @@ struct RunResult {
   std::vector<ModuleResult> modules;
   // What makes the run itself wrong, although there are results to report.
   std::vector<std::string> failures;
+  // What the run was pointed at but passed over, and why.
+  std::vector<std::string> notices;
 
   bool HasErrors() const {
     return std::ranges::any_of(modules, [](const ModuleResult& it) {

@@ -46,7 +46,7 @@ ByteSet TakeOneByte(std::string_view& glob) {
 }  // namespace
 
 bool MatchesGlob(std::string_view glob, std::string_view path) {
-  glob = absl::StripSuffix(absl::StripPrefix(glob, "./"), "/");
+  glob = absl::StripPrefix(absl::StripSuffix(glob, "/"), "./");
   if (glob == ".") return true;
   // The lengths, ascending, of those prefixes of the path that the glob has matched so far.
   std::vector<size_t> ends = {0};

@@ -36,8 +36,9 @@ Engine EngineFor(const ModuleCommand& command) {
   return engine;
 }
 
-// Prints a run's failures, which follow its report.
+// Prints a run's notices and failures, which follow its report.
 ExitStatus Conclude(ExitStatus printed, const RunResult& run, bool has_other_errors = false) {
+  for (const std::string& notice : run.notices) Warn(notice);
   for (const std::string& failure : run.failures) printed = Fail(failure);
   return std::max(printed,
                   has_other_errors || run.HasErrors() ? ExitStatus::kFindings : ExitStatus::kClean);

@@ -121,6 +121,71 @@ TEST_F(InputsTest, WalksDirectoriesAndReadsLists) {
   EXPECT_EQ(Paths({"@list"}), "in/deep/b c.SpvAsm in/other.bin exit 0");
 }
 
+TEST_F(InputsTest, AnAtSignNamesAListOnlyIfItNamesNoFile) {
+  scratch.Write("@scope/a.spv", Binary());
+  scratch.Write("scope/a.spv", "other.spv");
+  scratch.Write("wide", std::string("\xFF\xFE@\0s\0c\0o\0p\0e\0", 14));
+  scratch.Write("empty", "\n");
+  scratch.Write("spvfit.yaml", "paths: ['@scope']");
+  EXPECT_EQ(Paths({"@scope/a.spv"}), "@scope/a.spv exit 0");
+  EXPECT_EQ(Paths({"@wide"}), "@scope/a.spv exit 0");
+  EXPECT_EQ(Paths({"@empty"}), "spvfit: warning: @empty lists no path\nexit 0");
+}
+
+TEST_F(InputsTest, NamesEachArgumentThatGivesNoModule) {
+  for (const char* name : {"a/a.spv", "b/b.spirv", "build/c.spv"}) scratch.Write(name, Binary());
+  scratch.Write("lib.gz", "\x1F\x8B");
+  scratch.Write("spvfit.yaml", "{paths: [a, b], exclude: [build]}");
+  EXPECT_EQ(Paths({"a", "b/", "build"}),
+            "spvfit: warning: no .spv or .spvasm file in b/\n"
+            "spvfit: warning: spvfit.yaml excludes every module in build\na/a.spv exit 0");
+  EXPECT_EQ(Paths({"a", "lib.gz", "--embedded"}),
+            "spvfit: warning: no SPIR-V module in lib.gz\na/a.spv exit 0");
+  // A run may check nothing only if it was handed files that are all excluded, as a hook may be.
+  EXPECT_EQ(Paths({"build/c.spv"}), "spvfit: warning: spvfit.yaml excludes build/c.spv\nexit 0");
+  EXPECT_EQ(Paths({"build"}), "spvfit: spvfit.yaml excludes every module in build\nexit 2");
+  EXPECT_EQ(Paths({}), "spvfit: spvfit.yaml: paths: no .spv or .spvasm file in b\nexit 2");
+}
+
+TEST_F(InputsTest, NoConfigurationIsPassedOver) {
+  scratch.Write("a.spv", Binary());
+  std::filesystem::create_symlink("gone", scratch.path() / "spvfit.yaml");
+  EXPECT_EQ(Paths({"a.spv"}), "spvfit: cannot open spvfit.yaml: No such file or directory\nexit 2");
+  scratch.Write("spvfit.yml", "");
+  EXPECT_EQ(Paths({"a.spv"}), "spvfit: spvfit.yml is not read; name it spvfit.yaml\nexit 2");
+  EXPECT_EQ(Paths({"a.spv", "--isolated"}), "a.spv exit 0");
+}
+
+TEST_F(InputsTest, AnEmptyKeyNeverMeansEverythingOrNoDevice) {
+  scratch.Write("a.spv", Binary());
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"profiles:", "profiles"},
+      {"profiles: []", "profiles"},
+      {"paths: ['']", "paths"},
+      {"lock_file: ''", "lock_file"},
+      {"variants: [{paths: [], spec: {A: 1}}]", "paths"},
+      {"waivers: [{subject: Int64, reason: x, paths: }]", "paths"},
+      {"waivers: [{subject: Int64, reason: x, profile: ''}]", "profile"},
+      {"waivers: [{subject: Int64, reason: x, entry_point: ''}]", "entry_point"},
+      {"waivers: [{rule: limit-exceeded, reason: x, subject: ''}]", "subject"},
+  };
+  for (const auto& [yaml, key] : cases) {
+    scratch.Write("spvfit.yaml", yaml);
+    EXPECT_EQ(Paths({"a.spv"}),
+              "spvfit: spvfit.yaml:1: " + key + " is empty; fill it in, or leave it out\nexit 2");
+  }
+  scratch.Write("spvfit.yaml", "exclude:\nwaivers: []\nrules:\nspec:\nvariants:\n");
+  EXPECT_EQ(Paths({"a.spv"}), "a.spv exit 0");
+}
+
+TEST_F(InputsTest, AHeaderInUtf16IsNotPassedOver) {
+  std::string wide = "\xFF\xFE";
+  for (const char c : "int a[] = {" + Words() + "};") wide += {c, '\0'};
+  scratch.Write("in/a.spv", Binary());
+  scratch.Write("in/wide.h", wide);
+  EXPECT_EQ(Paths({"in", "--embedded"}), "in/a.spv in/wide.h exit 1");
+}
+
 TEST_F(InputsTest, ASearchForEmbeddedModulesStillReportsABrokenOne) {
   scratch.Write("in/good.spv", Binary());
   scratch.Write("in/empty.spv", "");
@@ -187,7 +252,22 @@ TEST_F(InputsTest, AliasesCannotMultiplyAProfile) {
     absl::StrAppend(&yaml, "  - &a", i, " [*a", i - 1, ", *a", i - 1, "]\n");
   scratch.Write("bomb.yaml", yaml);
   EXPECT_EQ(Spvfit({"profile", "show", "bomb.yaml"}).err,
-            "spvfit: bomb.yaml:3: capabilities has a list or a mapping where one value belongs\n");
+            "spvfit: bomb.yaml:21: over the limit of 1,000,000 values, with aliases expanded\n");
+}
+
+TEST_F(InputsTest, ManyVariantsOfManyPathsTakeLittleMemory) {
+  std::string paths;
+  std::string constants;
+  for (int i = 0; i < 300; ++i) {
+    absl::StrAppend(&paths, "other/", i, ",");
+    absl::StrAppend(&constants, "k", i, ": 1,");
+  }
+  std::string yaml =
+      absl::StrCat("variants:\n- &v {paths: [", paths, "], spec: {", constants, "}}\n");
+  for (int i = 0; i < 300; ++i) yaml += "- *v\n";
+  scratch.Write("spvfit.yaml", yaml);
+  scratch.Write("a.spv", Binary());
+  EXPECT_EQ(UnderCaps("a.spv"), "loads");
 }
 
 TEST_F(InputsTest, NamesWhatIsWrongWithUnusualYaml) {

@@ -9,6 +9,10 @@
 
 namespace spvfit {
 
+void Warn(std::string_view notice) {
+  WriteToStandardError(absl::StrCat("spvfit: warning: ", Printable(notice), "\n")).IgnoreError();
+}
+
 ExitStatus Fail(std::string_view cause) {
   WriteToStandardError(absl::StrCat("spvfit: ", Printable(cause), "\n")).IgnoreError();
   return ExitStatus::kWrongRun;

@@ -18,6 +18,9 @@ enum class ExitStatus : uint8_t { kClean = 0, kFindings = 1, kWrongRun = 2 };
 ExitStatus Fail(std::string_view cause);
 inline ExitStatus Fail(const absl::Status& status) { return Fail(status.message()); }
 
+// Says on standard error what a run passed over.
+void Warn(std::string_view notice);
+
 // `write` takes standard output, and standard error for what has no place in its format.
 ExitStatus Print(absl::FunctionRef<void(std::ostream& out, std::ostream& aside)> write);
 ExitStatus Print(std::string_view text);

@@ -44,9 +44,9 @@ use_pre_commit() {
 
 # usage: stage STAGED ON_DISK
 stage() {
-  cp "$work/$1.spv" 'a shader.spv'
-  git add 'a shader.spv'
-  cp "$work/$2.spv" 'a shader.spv'
+  cp "$work/$1.spv" 'a shader.SPV'
+  git add 'a shader.SPV'
+  cp "$work/$2.spv" 'a shader.SPV'
 }
 allowed() { git commit --message change &>"$work/log" || fail "blocked $1"; }
 blocked() {
@@ -97,7 +97,7 @@ stage unused unused
 blocked 'a module that needs fixing' 'files were modified'
 git add .
 allowed 'the fixed module'
-spvfit check >"$work/log" 'a shader.spv' || fail 'the fixed module does not fit'
+spvfit check >"$work/log" 'a shader.SPV' || fail 'the fixed module does not fit'
 # Bazel keeps the output of pre-commit's clone outside it.
 "$(dirname "$(find "$PRE_COMMIT_HOME" -maxdepth 2 -name dev)")/dev" bazel clean --expunge 2>/dev/null
 echo "hooks: ok"
