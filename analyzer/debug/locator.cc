@@ -32,7 +32,7 @@ const Statement* Locator::StatementOf(Instruction site) {
 Location Locator::Find(Instruction site) {
   SourceMap& map = map_ ? *map_ : map_.emplace(module_);
   Location location;
-  if (site) location.offset = module_.ByteOffset(site);
+  if (site) location = {.offset = module_.ByteOffset(site), .size = site.words().size_bytes()};
   const auto point_to = [&](SourceLine at, bool is_exact) {
     if (map.FileName(at).empty()) return;
     location.file = map.FileName(at);

@@ -15,11 +15,13 @@ void Reporter::AddUnless(Offer offer, Wording word) {
 
 void Reporter::Record(const Rule& rule, Severity severity, Wording word) {
   severity = std::max(severity, rule_.severity);
-  if (severity == Severity::kError) verdict_ = std::max(verdict_, rule.verdict);
+  const Verdict verdict = severity == Severity::kError ? rule.verdict : Verdict::kFits;
+  verdict_ = std::max(verdict_, verdict);
   if (findings_ == nullptr) return;
   Finding& finding = findings_->emplace_back(word());
   finding.rule = &rule;
   finding.severity = severity;
+  finding.verdict = verdict;
 }
 
 }  // namespace spvfit

@@ -30,8 +30,9 @@ void SoftenUnknowns(Findings& findings) {
   };
   if (std::ranges::none_of(findings, fails)) return;
   for (Finding& finding : findings) {
-    if (finding.rule->verdict == Verdict::kUnknown)
-      finding.severity = std::max(finding.severity, Severity::kWarning);
+    if (finding.rule->verdict != Verdict::kUnknown) continue;
+    finding.severity = std::max(finding.severity, Severity::kWarning);
+    finding.verdict = Verdict::kFits;
   }
 }
 
@@ -216,6 +217,7 @@ CheckResult Reject(std::string message, Location location, std::span<const Targe
                   .subject = "module",
                   .stops_validation = true,
                   .rule = &rules::kMalformedModule,
+                  .verdict = Verdict::kDoesNotFit,
                   .location = std::move(location)}});
   return {std::move(collector.findings()), std::vector(targets.size(), Verdict::kDoesNotFit)};
 }

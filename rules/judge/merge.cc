@@ -19,6 +19,7 @@ void DropThoseThatGiveWay(Findings& findings) {
 
 void Absorb(Finding& kept, Finding& other) {
   kept.stops_validation = other.stops_validation = kept.stops_validation || other.stops_validation;
+  kept.verdict = other.verdict = std::max(kept.verdict, other.verdict);
   if (other.needed && kept.needed) {
     if (std::abs(*other.needed) > std::abs(*kept.needed)) kept = std::move(other);
     return;

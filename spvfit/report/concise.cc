@@ -11,7 +11,7 @@ namespace {
 std::string Lines(const ReportContext& context, const ModuleResult& module) {
   std::string out;
   for (const Finding& finding : module.findings) {
-    if (!IsShown(context, finding)) continue;
+    if (!context.Shows(finding)) continue;
     out += ConciseLine(context, module, finding);
     if (!finding.variants.empty())
       absl::StrAppend(&out, " with ", Printable(absl::StrJoin(finding.variants, "; ")));
@@ -22,7 +22,7 @@ std::string Lines(const ReportContext& context, const ModuleResult& module) {
 }
 
 void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
-  const ReportContext context = {run.targets, options};
+  const ReportContext context(run, options);
   for (const ModuleResult* module : ResultsOf(run)) out << Lines(context, *module);
 }
 

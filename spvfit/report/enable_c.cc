@@ -10,12 +10,14 @@
 #include "absl/strings/strip.h"
 #include "absl/strings/substitute.h"
 #include "spvfit/report/enable_wording.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
 
 // A backslash, a trigraph or a mark of direction could carry a path out of its comment.
-std::string Comment(std::string text) {
+std::string Comment(std::string_view remark) {
+  std::string text = Printable(remark);
   std::ranges::replace_if(
       text, [](char c) { return !absl::ascii_isprint(c) || absl::StrContains("\\?*", c); }, '_');
   return "// " + text + "\n";

@@ -107,7 +107,7 @@ void WriteEnableJson(const EnableRun& run, std::ostream& out) {
         const ModuleResult& module = run.modules[position];
         json.Member("path", module.path);
         json.Member("counted", std::ranges::none_of(module.findings, &Finding::is_error));
-        AddFindings(json, run.targets, module);
+        AddFindings(json, ReportContext(run.targets), module);
       });
 }
 

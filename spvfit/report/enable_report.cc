@@ -9,7 +9,8 @@ void WriteEnable(const EnableRun& run, std::string_view format, std::ostream& ou
                  std::ostream& aside) {
   if (format == "json") return WriteEnableJson(run, out);
   std::ostream& findings = format == "text" ? out : aside;
-  for (const ModuleResult& module : run.modules) findings << FindingsText({run.targets}, module);
+  for (const ModuleResult& module : run.modules)
+    findings << FindingsText(ReportContext(run.targets), module);
   findings << ConflictsText(run);
   if (format == "text") {
     out << EnableText(run);

@@ -46,7 +46,7 @@ class Writer {
     }
     EndSection("Query these formats");
     for (const auto& [subject, message, modules] : plan_.caveats)
-      AddRow(subject, message, SomeOf(run_, modules));
+      AddRow(subject, Printable(message), SomeOf(run_, modules));
     EndSection("Look into these");
     return std::move(out_);
   }
@@ -82,7 +82,8 @@ class Writer {
     for (const Row& row : rows_) width = std::max(width, row.what.size());
     std::string_view group;
     for (Row& row : rows_) {
-      if (std::exchange(group, row.group) != row.group) absl::StrAppend(&out_, "  ", group, "\n");
+      if (std::exchange(group, row.group) != row.group)
+        absl::StrAppend(&out_, "  ", Printable(group), "\n");
       row.what.resize(width + 2, ' ');
       absl::StrAppend(&out_, row.what, row.why, "\n");
     }

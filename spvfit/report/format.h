@@ -18,7 +18,7 @@ struct WriteOptions {
   bool verbose = false;
   // Of the terminal, in columns. Empty for a file or a pipe, where a finding's lines stay whole.
   std::optional<size_t> width;
-  // Show only the findings of this cause.
+  // Show only the findings of this cause. JUnit and HTML stay whole.
   std::optional<std::string> cause;
 };
 

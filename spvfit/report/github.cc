@@ -19,25 +19,18 @@ std::string Property(std::string_view text) {
   return absl::StrReplaceAll(Printable(text), {{"%", "%25"}, {":", "%3A"}, {",", "%2C"}});
 }
 
-// GitHub shows only a step's first few annotations, so targets that share a finding share one.
-std::string Lines(const ReportContext& context, const ModuleResult& module) {
-  constexpr std::array kCommands = {"::error", "::warning", "::notice"};
-  std::string out;
-  for (const SharedFinding& shared : MergeTargets(module.findings)) {
-    const Finding& finding = *shared.finding;
-    if (!IsShown(context, finding)) continue;
-    absl::StrAppend(&out, kCommands[static_cast<size_t>(finding.severity)],
-                    " file=", Property(CheckoutPath(FileOf(module.origin, finding.location))));
-    if (finding.location.line != 0) absl::StrAppend(&out, ",line=", finding.location.line);
-    absl::StrAppend(&out, ",title=spvfit ", finding.rule->name,
-                    "::", Data(FullMessage(context, module.path, shared)), "\n");
-  }
-  return out;
-}
-
+// GitHub shows only a step's first few annotations, so each is a whole entry.
 void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
-  const ReportContext context = {run.targets, options};
-  for (const ModuleResult* module : ResultsOf(run)) out << Lines(context, *module);
+  constexpr std::array kCommands = {"::error", "::warning", "::notice"};
+  const ReportContext context(run, options);
+  for (const Entry& entry : EntriesOf(context, run)) {
+    const Finding& finding = *entry.finding;
+    out << kCommands[static_cast<size_t>(finding.severity)]
+        << " file=" << Property(CheckoutPath(FileOf(entry.module().origin, finding.location)));
+    if (finding.location.line != 0) out << absl::StrCat(",line=", finding.location.line);
+    out << ",title=spvfit " << finding.rule->name << "::" << Data(FullMessage(context, entry))
+        << '\n';
+  }
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "spvfit/report/json.h"
 
 #include "rules/findings/rule.h"
-#include "spvfit/report/format.h"
 
 namespace spvfit {
 namespace {
@@ -33,18 +32,18 @@ void AddVerdicts(JsonWriter& json, std::span<const Target> targets,
   });
 }
 
-void AddModule(JsonWriter& json, std::span<const Target> targets, const ModuleResult& module) {
+void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
   json.Member("path", module.path);
-  AddVerdicts(json, targets, module.verdicts);
+  AddVerdicts(json, context.targets, module.verdicts);
   if (!module.variants.empty()) {
     json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
       json.Object([&] {
         json.Member("spec", variant.label);
-        AddVerdicts(json, targets, variant.verdicts);
+        AddVerdicts(json, context.targets, variant.verdicts);
       });
     });
   }
-  AddFindings(json, targets, module);
+  AddFindings(json, context, module);
 }
 
 void WriteProfile(JsonWriter& json, const Profile& profile) {
@@ -60,21 +59,22 @@ void WriteProfile(JsonWriter& json, const Profile& profile) {
   });
 }
 
-void AddHead(JsonWriter& json, const CheckRun& run) {
+void AddHead(JsonWriter& json, const ReportContext& context, const CheckRun& run) {
   json.Key("profiles").Array(run.targets, [&](const Target& target) {
     WriteProfile(json, target.profile());
   });
   if (!run.configuration) return;
   json.Key("configuration").Object([&] {
     json.Member("path", run.configuration->path);
-    AddFindings(json, run.targets, *run.configuration);
+    AddFindings(json, context, *run.configuration);
   });
 }
 
-void Write(const CheckRun& run, const WriteOptions& /*options*/, std::ostream& out) {
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const ReportContext context(run, options);
   WriteJsonReport(
-      out, run, [&](JsonWriter& json) { AddHead(json, run); },
-      [&](JsonWriter& json, size_t i) { AddModule(json, run.targets, run.modules[i]); });
+      out, run, [&](JsonWriter& json) { AddHead(json, context, run); },
+      [&](JsonWriter& json, size_t i) { AddModule(json, context, run.modules[i]); });
 }
 
 }  // namespace
@@ -106,9 +106,10 @@ void AddLocation(JsonWriter& json, std::string_view path, const Location& locati
   json.MemberUnlessEmpty("function", location.function);
 }
 
-void AddFindings(JsonWriter& json, std::span<const Target> targets, const ModuleResult& module) {
+void AddFindings(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
   json.Key("findings").Array(module.findings, [&](const Finding& finding) {
-    json.Object([&] { AddFinding(json, targets, module.path, finding); });
+    if (context.IsOfCause(finding))
+      json.Object([&] { AddFinding(json, context.targets, module.path, finding); });
   });
 }
 

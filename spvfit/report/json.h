@@ -3,11 +3,10 @@
 
 #include <cstddef>
 #include <ostream>
-#include <span>
 #include <string_view>
 
 #include "absl/functional/function_ref.h"
-#include "spvfit/results/results.h"
+#include "spvfit/report/entries.h"
 #include "support/json/writer.h"
 
 namespace spvfit {
@@ -21,6 +20,6 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
 void AddLocation(JsonWriter& json, std::string_view path, const Location& location);
 
 // Adds the member "findings".
-void AddFindings(JsonWriter& json, std::span<const Target> targets, const ModuleResult& module);
+void AddFindings(JsonWriter& json, const ReportContext& context, const ModuleResult& module);
 
 }  // namespace spvfit

@@ -94,7 +94,7 @@ void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) 
   out << absl::StrCat(R"(<?xml version="1.0" encoding="UTF-8"?>)", "\n",
                       R"(<testsuites name="spvfit" tests=")", tests, R"(" failures=")", failures,
                       "\">\n");
-  const ReportContext context = {run.targets, options};
+  const ReportContext context(run, options);
   for (const ModuleResult* module : results) WriteSuite(context, *module, out);
   out << "</testsuites>\n";
 }

@@ -1,5 +1,10 @@
 // SARIF 2.1.0. Section numbers are those of the OASIS standard.
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/ascii.h"
@@ -8,12 +13,19 @@
 #include "rules/judge/registry.h"
 #include "spvfit/report/wording.h"
 #include "support/json/writer.h"
+#include "support/text/text.h"
+#include "xxhash.h"
 
 namespace spvfit {
 namespace {
 
 constexpr std::string_view kSchema =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+// GitHub refuses a file with more results, and shows no more of a result's locations
+// (docs.github.com, "SARIF results exceed one or more limits").
+constexpr size_t kMostResults = 25'000;
+constexpr size_t kMostRelatedLocations = 99;
 
 std::string PercentEncoded(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
@@ -42,14 +54,12 @@ void AddText(JsonWriter& json, std::string_view key, std::string_view text) {
   json.Key(key).Object([&] { json.Member("text", text); });
 }
 
-// A list of one location. `add_region` adds nothing for the whole file.
-void WriteLocations(JsonWriter& json, std::string_view uri, const auto& add_region) {
-  json.Array([&] {
-    json.Object([&] {
-      json.Key("physicalLocation").Object([&] {
-        json.Key("artifactLocation").Object([&] { json.Member("uri", uri); });
-        add_region();
-      });
+// `add_region` adds nothing for the whole file.
+void WriteLocation(JsonWriter& json, std::string_view uri, const auto& add_region) {
+  json.Object([&] {
+    json.Key("physicalLocation").Object([&] {
+      json.Key("artifactLocation").Object([&] { json.Member("uri", uri); });
+      add_region();
     });
   });
 }
@@ -70,35 +80,34 @@ void AddByteRegion(JsonWriter& json, const Origin& origin, const Location& locat
 }
 
 // GitHub reads only the first location, and only its lines, so the source comes first.
-void AddLocations(JsonWriter& json, const Origin& origin, std::string_view module_uri,
-                  const Location& location) {
-  const auto add_lines = [&] { AddLineRegion(json, location); };
-  const auto add_bytes = [&] { AddByteRegion(json, origin, location); };
-  json.Key("locations");
-  if (location.line == 0) return WriteLocations(json, module_uri, add_bytes);
-  if (location.file.empty()) return WriteLocations(json, module_uri, add_lines);
-  WriteLocations(json, UriOf(location.file), add_lines);
-  WriteLocations(json.Key("relatedLocations"), module_uri, add_bytes);
-}
-
-// If one result has the list of suppressions then all must (3.27.23).
-void AddSuppressions(JsonWriter& json, const Finding& finding) {
-  json.Key("suppressions").Array([&] {
-    if (finding.waiver.empty()) return;
-    json.Object([&] {
-      json.Member("kind", "external");
-      json.Member("status", "accepted");
-      json.Member("justification", finding.waiver);
-    });
+void AddLocations(JsonWriter& json, const Entry& entry, std::string_view uri) {
+  const Location& location = entry.finding->location;
+  const auto add_bytes = [&] { AddByteRegion(json, entry.module().origin, location); };
+  json.Key("locations").Array([&] {
+    if (location.line == 0) return WriteLocation(json, uri, add_bytes);
+    WriteLocation(json, uri, [&] { AddLineRegion(json, location); });
+  });
+  if (location.line == 0 || location.file.empty()) return;
+  json.Key("relatedLocations").Array([&] {
+    // The entry has the instruction's bytes in its first module only. A list has no repeats
+    // (3.27.22).
+    absl::flat_hash_set<std::string> uris = {UriOf(entry.module().origin.file)};
+    WriteLocation(json, *uris.begin(), add_bytes);
+    for (const ModuleResult* module : std::span(entry.modules).subspan(1)) {
+      if (uris.size() == kMostRelatedLocations) break;
+      const auto [other, is_new] = uris.insert(UriOf(module->origin.file));
+      if (is_new) WriteLocation(json, *other, [] {});
+    }
   });
 }
 
-void AddProperties(JsonWriter& json, std::string_view path, std::string_view profile,
-                   const Finding& finding) {
+void AddProperties(JsonWriter& json, const ReportContext& context, const Entry& entry) {
+  const Finding& finding = *entry.finding;
   json.Key("properties").Object([&] {
-    json.Member("module", path);
+    json.Member("module", entry.module().path);
+    if (entry.modules.size() > 1) json.Member("modules", ModulePaths(entry));
     json.Member("subject", finding.subject);
-    json.MemberUnlessEmpty("profile", profile);
+    json.MemberUnlessEmpty("profiles", TargetNames(context, entry));
     json.MemberUnlessEmpty("entry_point", finding.entry_point);
     json.MemberUnlessEmpty("vuid", finding.vuid);
     if (finding.needed) json.Member("needed", finding.needed);
@@ -106,27 +115,33 @@ void AddProperties(JsonWriter& json, std::string_view path, std::string_view pro
   });
 }
 
-void WriteResults(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
-  if (module.findings.empty()) return;
-  const std::string module_uri = UriOf(module.origin.file);
-  absl::flat_hash_map<std::string, int> repeats;
-  for (const Finding& finding : module.findings) {
-    const std::string_view profile =
-        finding.target ? context.targets[*finding.target].name() : std::string_view();
-    // No id, offset or line, so that the fingerprint outlasts an edit.
-    const std::string identity =
-        absl::StrCat(finding.rule->name, ":", module_uri, ":", PercentEncoded(finding.entry_point),
-                     ":", PercentEncoded(profile), ":", PercentEncoded(finding.subject));
+// Of no id, offset, line or profile, so that an alert outlasts an edit and a new device.
+uint64_t Fingerprint(const Finding& finding, std::string_view uri) {
+  const std::string identity = absl::StrCat(
+      finding.rule->name, ":", uri, ":", PercentEncoded(finding.entry_point), ":", finding.subject);
+  return XXH3_64bits(identity.data(), identity.size());
+}
+
+void WriteResults(JsonWriter& json, const ReportContext& context, std::span<const Entry> entries) {
+  absl::flat_hash_map<std::string_view, std::string> uris;
+  absl::flat_hash_map<uint64_t, int> repeats;
+  for (const Entry& entry : entries) {
+    const Finding& finding = *entry.finding;
+    const std::string_view file = FileOf(entry.module().origin, finding.location);
+    std::string& uri = uris[file];
+    if (uri.empty()) uri = UriOf(file);
+    const uint64_t hash = Fingerprint(finding, uri);
     json.Object([&] {
       json.Member("ruleId", finding.rule->name);
       json.Member("level", NameOf(finding.severity));
-      AddText(json, "message", PlainText(FullMessage(context, module.path, Alone(finding))));
-      AddLocations(json, module.origin, module_uri, finding.location);
+      AddText(json, "message", PlainText(FullMessage(context, entry)));
+      AddLocations(json, entry, uri);
+      // The only fingerprint that GitHub reads, in the shape that its own tools give it.
       json.Key("partialFingerprints").Object([&] {
-        json.Member("spvfitFinding/v1", absl::StrCat(identity, ":", ++repeats[identity]));
+        json.Member("primaryLocationLineHash",
+                    absl::StrCat(absl::Hex(hash, absl::kZeroPad16), ":", ++repeats[hash]));
       });
-      AddSuppressions(json, finding);
-      AddProperties(json, module.path, profile, finding);
+      AddProperties(json, context, entry);
     });
   }
 }
@@ -147,11 +162,9 @@ void WriteRule(JsonWriter& json, const Rule& rule) {
   });
 }
 
-void AddDriver(JsonWriter& json, std::span<const ModuleResult* const> results) {
+void AddDriver(JsonWriter& json, std::span<const Entry> entries) {
   absl::flat_hash_set<const Rule*> reported;
-  for (const ModuleResult* module : results) {
-    for (const Finding& finding : module->findings) reported.insert(finding.rule);
-  }
+  for (const Entry& entry : entries) reported.insert(entry.finding->rule);
   json.Key("driver").Object([&] {
     json.Member("name", "spvfit");
     json.Key("rules").Array(AllRules(), [&](const Rule* rule) {
@@ -160,13 +173,34 @@ void AddDriver(JsonWriter& json, std::span<const ModuleResult* const> results) {
   });
 }
 
-void AddRun(JsonWriter& json, const CheckRun& run, const WriteOptions& options) {
-  const ReportContext context = {run.targets, options};
-  const std::vector<const ModuleResult*> results = ResultsOf(run);
-  json.Key("tool").Object([&] { AddDriver(json, results); });
-  json.Key("results").Lines([&] {
-    for (const ModuleResult* module : results) WriteResults(json, context, *module);
+// The run's one invocation (3.20), with a notification (3.58) of what was cut.
+void WriteInvocation(JsonWriter& json, size_t left_out) {
+  json.Object([&] {
+    json.Member("executionSuccessful", true);
+    json.Key("toolExecutionNotifications").Array([&] {
+      json.Object([&] {
+        json.Member("level", "warning");
+        AddText(json, "message",
+                absl::StrCat("Left out ", Counted(left_out, "result"), " after the gravest ",
+                             Grouped(kMostResults), ". The JSON report has every finding."));
+      });
+    });
   });
+}
+
+void AddRun(JsonWriter& json, const CheckRun& run, WriteOptions options) {
+  // GitHub ignores suppressions, so a waived finding would open an alert.
+  options.verbose = false;
+  const ReportContext context(run, std::move(options));
+  std::vector<Entry> entries = EntriesOf(context, run);
+  const size_t left_out = entries.size() - std::min(entries.size(), kMostResults);
+  if (left_out != 0) {
+    std::ranges::stable_sort(entries, {}, [](const Entry& it) { return it.finding->severity; });
+    entries.resize(kMostResults);
+  }
+  json.Key("tool").Object([&] { AddDriver(json, entries); });
+  if (left_out != 0) json.Key("invocations").Array([&] { WriteInvocation(json, left_out); });
+  json.Key("results").Lines([&] { WriteResults(json, context, entries); });
 }
 
 void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {

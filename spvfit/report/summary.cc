@@ -3,47 +3,94 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
+#include <utility>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "spvfit/report/paint.h"
+#include "spvfit/report/screen.h"
+#include "support/text/columns.h"
 #include "support/text/text.h"
 
 namespace spvfit {
 namespace {
 
-constexpr size_t kScreenWidth = 100;
 constexpr size_t kMostPatterns = 8;
-constexpr size_t kMostCauses = 10;
-constexpr size_t kMostBriefCauses = 15;
+// Of the matrix: before a label, and after a label or a name.
+constexpr size_t kGap = 2;
+// Numbered columns come in tens, with a space after each ten.
+constexpr size_t kTen = 10;
 
-std::string Padded(std::string text, size_t width) {
-  text.resize(std::max(text.size(), width), ' ');
-  return text;
+size_t NamedWidth(const Target& target) {
+  return std::max(Columns(Printable(target.name())), NameOf(Verdict::kUnknown).size()) + kGap;
 }
 
-std::string RightAligned(const std::string& text, size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-// Items separated by commas, in indented lines that fit the screen.
-std::string Wrapped(std::span<const std::string> items) {
-  std::string out;
-  size_t column = 0;
-  for (const std::string& item : items) {
-    if (column != 0) out += column + item.size() + 3 > kScreenWidth ? (column = 0, ",\n") : ",";
-    absl::StrAppend(&out, column == 0 ? "  " : " ", item);
-    column += item.size() + 2;
-  }
-  return out + "\n";
-}
-
+// With a third of the screen left for the labels.
 bool NamesFitAcross(const ReportContext& context) {
   size_t width = 0;
-  for (const Target& target : context.targets) width += target.name().size() + 2;
-  return width <= kScreenWidth * 2 / 3;
+  for (const Target& target : context.targets) width += NamedWidth(target);
+  return width <= Screen(context.options).width() * 2 / 3;
 }
+
+class Matrix {
+ public:
+  Matrix(const ReportContext& context, std::span<const MatrixRow> rows)
+      : screen_(context.options),
+        targets_(context.targets),
+        rows_(rows),
+        named_(NamesFitAcross(context)) {
+    for (size_t i = 0; i < targets_.size(); ++i)
+      widths_.push_back(named_ ? NamedWidth(targets_[i]) : ((i + 1) % kTen == 0 ? 2 : 1));
+    const size_t tens = screen_.width() * 2 / 3 / (kTen + 1);
+    columns_at_once_ = named_ ? targets_.size() : std::min(targets_.size(), tens * kTen);
+    const size_t used =
+        std::accumulate(widths_.begin(), widths_.begin() + columns_at_once_, 2 * kGap);
+    for (const MatrixRow& row : rows)
+      label_width_ = std::max(label_width_, Columns(Printable(row.label)));
+    label_width_ = std::min(label_width_, screen_.Room(used));
+  }
+
+  std::string Text(std::string_view title) const {
+    constexpr std::string_view kKey = "(by profile number: + fits, - does not, ? unknown)";
+    std::string out =
+        screen_.BoldLines(Printable(named_ ? std::string(title) : absl::StrCat(title, " ", kKey)));
+    for (size_t first = 0; first < targets_.size(); first += columns_at_once_)
+      AppendBlock(out, first, std::min(first + columns_at_once_, targets_.size()));
+    return out;
+  }
+
+ private:
+  void AppendBlock(std::string& out, size_t first, size_t end) const {
+    const std::array words =
+        named_ ? std::array{"fits", "unknown", "no"} : std::array{"+", "?", "-"};
+    const auto cell = [&](std::string_view text, size_t i) {
+      return Padded(text, i + 1 < end ? widths_[i] : 0);
+    };
+    AppendLabel(out, first == 0 ? "" : absl::StrCat("from ", first + 1), /*has_cells=*/true);
+    for (size_t i = first; i < end; ++i)
+      out += cell(named_ ? Printable(targets_[i].name()) : absl::StrCat((i + 1) % kTen), i);
+    out += '\n';
+    for (const MatrixRow& row : rows_) {
+      AppendLabel(out, Printable(row.label), !row.verdicts.empty());
+      for (size_t i = first; i < std::min(end, row.verdicts.size()); ++i)
+        out += screen_.As(row.verdicts[i], cell(words[static_cast<size_t>(row.verdicts[i])], i));
+      out += '\n';
+    }
+  }
+
+  // A long label loses its start, since the end of a path tells modules apart.
+  void AppendLabel(std::string& out, std::string_view label, bool has_cells) const {
+    absl::StrAppend(&out, std::string(kGap, ' '),
+                    Padded(KeepingEnd(label, label_width_), has_cells ? label_width_ + kGap : 0));
+  }
+
+  Screen screen_;
+  std::span<const Target> targets_;
+  std::span<const MatrixRow> rows_;
+  bool named_;
+  std::vector<size_t> widths_;
+  size_t columns_at_once_ = 0;
+  size_t label_width_ = 0;
+};
 
 std::vector<MatrixRow> Patterns(std::span<const ModuleResult> modules) {
   std::map<std::vector<Verdict>, std::pair<size_t, const ModuleResult*>> counts;
@@ -65,92 +112,42 @@ std::vector<MatrixRow> Patterns(std::span<const ModuleResult> modules) {
   return rows;
 }
 
-struct RankedCause {
-  std::string_view subject;
-  size_t modules = 0;
-  size_t fixable = 0;
-  std::vector<bool> targets;
-  std::string_view example;
-};
+// "mali-g52 (280, 3 unknown)".
+std::string FitCount(std::span<const ModuleResult> modules, const Target& target, size_t position) {
+  const auto count = [&](Verdict verdict) {
+    return std::ranges::count(modules, verdict,
+                              [&](const ModuleResult& it) { return it.verdicts[position]; });
+  };
+  const auto unknown = count(Verdict::kUnknown);
+  return absl::StrCat(Printable(target.name()), " (", Grouped(count(Verdict::kFits)),
+                      unknown == 0 ? "" : absl::StrCat(", ", Grouped(unknown), " unknown"), ")");
+}
 
-std::vector<RankedCause> Rank(const ReportContext& context, std::span<const ModuleResult> modules,
-                              Severity severity) {
-  std::map<std::string_view, RankedCause> by_subject;
-  for (const ModuleResult& module : modules) {
-    absl::flat_hash_map<RankedCause*, bool> all_fixable;
-    for (const Finding& finding : module.findings) {
-      if (finding.severity != severity) continue;
-      RankedCause& cause = by_subject[finding.subject];
-      if (cause.example.empty())
-        cause = {finding.subject, 0, 0, std::vector<bool>(context.targets.size()), module.path};
-      if (finding.target) cause.targets[*finding.target] = true;
-      all_fixable.try_emplace(&cause, true).first->second &= finding.fixable;
-    }
-    for (const auto& [cause, fixable] : all_fixable) {
-      ++cause->modules;
-      cause->fixable += fixable ? 1 : 0;
+std::string FindingCounts(const CheckRun& run) {
+  size_t errors = 0;
+  size_t unknown = 0;
+  size_t warnings = 0;
+  size_t waived = 0;
+  for (const ModuleResult* result : ResultsOf(run)) {
+    for (const Finding& finding : result->findings) {
+      errors += finding.is_error() ? 1 : 0;
+      unknown += finding.is_error() && finding.verdict == Verdict::kUnknown ? 1 : 0;
+      warnings += finding.severity == Severity::kWarning ? 1 : 0;
+      waived += finding.waiver.empty() ? 0 : 1;
     }
   }
-  std::vector<RankedCause> ranked;
-  ranked.reserve(by_subject.size());
-  for (auto& [subject, cause] : by_subject) ranked.push_back(std::move(cause));
-  std::ranges::stable_sort(ranked, std::greater(), &RankedCause::modules);
-  return ranked;
-}
-
-std::string TargetsOf(const ReportContext& context, const RankedCause& cause) {
-  const size_t count = std::ranges::count(cause.targets, true);
-  if (count == 0) return "";
-  return "on " +
-         (count == 1
-              ? Printable(
-                    context.targets[std::ranges::find(cause.targets, true) - cause.targets.begin()]
-                        .name())
-              : Counted(count, "profile"));
-}
-
-std::string Briefly(const ReportContext& context, std::span<const RankedCause> causes) {
-  const size_t left_out =
-      context.options.verbose ? 0 : causes.size() - std::min(causes.size(), kMostBriefCauses);
-  causes = causes.first(causes.size() - left_out);
-  std::vector<std::string> items;
-  for (const RankedCause& cause : causes)
-    items.push_back(absl::StrCat(Printable(cause.subject), " (", Grouped(cause.modules), ")"));
-  if (left_out != 0) items.push_back(absl::StrCat("and ", Grouped(left_out), " more"));
-  return Wrapped(items);
+  std::string text = Counted(errors, "error");
+  if (unknown != 0) absl::StrAppend(&text, " (", Grouped(unknown), " unknown)");
+  absl::StrAppend(&text, ", ", Counted(warnings, "warning"));
+  if (waived != 0) absl::StrAppend(&text, ", ", Grouped(waived), " waived");
+  return text;
 }
 
 }  // namespace
 
 std::string MatrixText(const ReportContext& context, std::string_view title,
                        std::span<const MatrixRow> rows) {
-  const Paint paint(context.options.color);
-  const bool named = NamesFitAcross(context);
-  const std::array words = named ? std::array{"fits", "unknown", "no"} : std::array{"+", "?", "-"};
-  size_t label_width = 0;
-  for (const MatrixRow& row : rows)
-    label_width = std::max(label_width, Printable(row.label).size());
-
-  std::string out = absl::StrCat(paint.Bold(Printable(title)),
-                                 named ? "" : " (by profile number: + fits, - does not, ? unknown)",
-                                 "\n  ", Padded("", label_width + 2));
-  std::vector<size_t> widths;
-  for (size_t i = 0; i < context.targets.size(); ++i) {
-    const std::string heading =
-        named ? Printable(context.targets[i].name()) : absl::StrCat((i + 1) % 10);
-    widths.push_back(named ? std::max(heading.size(), NameOf(Verdict::kUnknown).size()) + 2
-                           : 1 + ((i + 1) % 10 == 0 ? 1 : 0));
-    out += i + 1 < context.targets.size() ? Padded(heading, widths.back()) : heading;
-  }
-  for (const MatrixRow& row : rows) {
-    absl::StrAppend(&out, "\n  ",
-                    Padded(Printable(row.label), row.verdicts.empty() ? 0 : label_width + 2));
-    for (size_t i = 0; i < row.verdicts.size(); ++i) {
-      out += paint.As(row.verdicts[i], Padded(words[static_cast<size_t>(row.verdicts[i])],
-                                              i + 1 < row.verdicts.size() ? widths[i] : 0));
-    }
-  }
-  return out + "\n";
+  return Matrix(context, rows).Text(title);
 }
 
 std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
@@ -162,68 +159,33 @@ std::string VerdictsText(const ReportContext& context, std::span<const ModuleRes
   } else {
     for (const ModuleResult& module : modules) rows.push_back({module.path, module.verdicts});
   }
-  std::string out = MatrixText(context, "Verdicts", rows);
-  if (NamesFitAcross(context) && modules.size() <= most_rows) return out + "\n";
+  const std::string matrix = MatrixText(context, "Verdicts", rows);
+  const bool named = NamesFitAcross(context);
+  if (named && modules.size() <= most_rows) return matrix + "\n";
 
-  std::vector<std::string> totals;
-  for (size_t i = 0; i < context.targets.size(); ++i) {
-    const auto fits = std::ranges::count(
-        modules, Verdict::kFits, [&](const ModuleResult& module) { return module.verdicts[i]; });
-    totals.push_back(absl::StrCat(NamesFitAcross(context) ? "" : absl::StrCat(i + 1, " "),
-                                  Printable(context.targets[i].name()), " (", Grouped(fits), ")"));
-  }
-  return absl::StrCat(out, Paint(context.options.color).Bold("Modules that fit"), "\n",
-                      Wrapped(totals), "\n");
-}
-
-std::string CausesText(const ReportContext& context, std::span<const ModuleResult> modules) {
-  const Paint paint(context.options.color);
-  std::string out;
-  const std::vector<RankedCause> errors = Rank(context, modules, Severity::kError);
-  const auto leading = std::span(errors).first(std::min(errors.size(), kMostCauses));
-  size_t subject_width = 0;
-  for (const RankedCause& cause : leading)
-    subject_width = std::max(subject_width, Printable(cause.subject).size());
-  if (!errors.empty())
-    absl::StrAppend(&out, paint.Bold("Errors, by how many modules have each"), "\n");
-  for (const RankedCause& cause : leading) {
-    std::vector<std::string> remarks = {
-        TargetsOf(context, cause),
-        cause.fixable != 0 ? absl::StrCat("`spvfit fix` mends ", Grouped(cause.fixable)) : "",
-        absl::StrCat(cause.modules > 1 ? "such as " : "", Printable(cause.example))};
-    std::erase(remarks, "");
-    absl::StrAppend(
-        &out, "  ", RightAligned(Grouped(cause.modules), Grouped(errors.front().modules).size()),
-        "  ", paint.As(Severity::kError, Padded(Printable(cause.subject), subject_width)), "  ",
-        absl::StrJoin(remarks, "; "), "\n");
-  }
-  if (errors.size() > leading.size())
-    out += Briefly(context, std::span(errors).subspan(leading.size()));
-  if (const auto warnings = Rank(context, modules, Severity::kWarning); !warnings.empty())
-    absl::StrAppend(&out, paint.Bold("Warnings"), "\n", Briefly(context, warnings));
-  return out.empty() ? out : out + "\n";
+  std::vector<std::string> counts;
+  counts.reserve(context.targets.size());
+  for (size_t i = 0; i < context.targets.size(); ++i)
+    counts.push_back((named ? "" : absl::StrCat(i + 1, " ")) +
+                     FitCount(modules, context.targets[i], i));
+  const Screen screen(context.options);
+  return absl::StrCat(matrix, screen.Bold("Modules that fit"), "\n  ",
+                      screen.List(counts, ',', 2, 2), "\n");
 }
 
 std::string TotalsText(const ReportContext& context, const CheckRun& run) {
-  size_t errors = 0;
-  size_t warnings = 0;
-  size_t waived = 0;
-  for (const ModuleResult* result : ResultsOf(run)) {
-    for (const Finding& finding : result->findings) {
-      errors += finding.is_error() ? 1 : 0;
-      warnings += finding.severity == Severity::kWarning ? 1 : 0;
-      waived += finding.waiver.empty() ? 0 : 1;
-    }
-  }
-  const std::span<const ModuleResult> modules = run.modules;
-  std::string out = absl::StrCat("Checked ", Counted(modules.size(), "module"), ": ",
-                                 Counted(errors, "error"), ", ", Counted(warnings, "warning"));
-  if (waived != 0) absl::StrAppend(&out, ", ", Grouped(waived), " waived");
-  if (context.targets.empty()) return out + ". No device was checked: name one with --profile.\n";
-  if (modules.size() != 1 || context.targets.size() != 1) return out + ".\n";
-  const Verdict verdict = modules.front().verdicts.front();
-  return absl::StrCat(out, ". ", Printable(context.targets.front().name()), ": ",
-                      Paint(context.options.color).As(verdict, NameOf(verdict)), ".\n");
+  const Screen screen(context.options);
+  std::string text = absl::StrCat("Checked ", Counted(run.modules.size(), "module"), ": ",
+                                  FindingCounts(run), ".");
+  if (run.targets.empty()) text += " No device was checked: name one with --profile.";
+  if (run.modules.size() != 1 || run.targets.size() != 1) return screen.Lines(text);
+
+  const Verdict verdict = run.modules.front().verdicts.front();
+  const std::string ending = absl::StrCat(NameOf(verdict), ".\n");
+  std::string lines = screen.Lines(
+      absl::StrCat(text, " ", Printable(run.targets.front().name()), ": ", NameOf(verdict), "."));
+  return lines.replace(lines.size() - ending.size(), NameOf(verdict).size(),
+                       screen.As(verdict, NameOf(verdict)));
 }
 
 }  // namespace spvfit

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "spvfit/report/wording.h"
+#include "spvfit/report/entries.h"
 
 namespace spvfit {
 
@@ -23,9 +23,6 @@ std::string MatrixText(const ReportContext& context, std::string_view title,
 // with the same verdicts share a row.
 std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
                          size_t most_rows);
-
-// The subjects of errors and warnings, ranked by how many modules have each.
-std::string CausesText(const ReportContext& context, std::span<const ModuleResult> modules);
 
 // The last line.
 std::string TotalsText(const ReportContext& context, const CheckRun& run);

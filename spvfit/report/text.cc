@@ -5,9 +5,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "rules/findings/rule.h"
-#include "spvfit/report/paint.h"
+#include "spvfit/report/ranking.h"
+#include "spvfit/report/screen.h"
 #include "spvfit/report/summary.h"
 #include "spvfit/report/wording.h"
+#include "support/text/columns.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -17,23 +19,27 @@ namespace {
 constexpr size_t kFewModules = 20;
 constexpr size_t kFewParagraphs = 6;
 
-void AppendParagraph(std::string& out, const ReportContext& context, std::string_view path,
-                     const SharedFinding& paragraph) {
-  const Finding& finding = *paragraph.finding;
-  const Paint paint(context.options.color);
-  const bool certain =
-      finding.rule->verdict == Verdict::kDoesNotFit && finding.rule->severity == Severity::kError;
-  const std::string_view verb = certain ? " does not fit " : " may not fit ";
-  const std::string headline = absl::StrCat(path, paragraph.targets.empty() ? "" : verb,
-                                            Listed(TargetNames(context, paragraph), "or"));
-  absl::StrAppend(&out,
-                  paint.As(finding.severity,
-                           absl::StrCat(NameOf(finding.severity), "[", finding.rule->name, "]")),
-                  ": ", paint.Bold(Printable(headline)), "\n  ", Printable(finding.message), "\n",
-                  LocationText(context, path, finding.location));
-  for (const std::string& remark : Remarks(finding))
-    absl::StrAppend(&out, "    ", paint.Margin("="), " ", remark, "\n");
-  out += '\n';
+std::string HeadlineText(const ReportContext& context, const Entry& entry) {
+  if (entry.targets.empty()) return Printable(OwnerOf(entry));
+  const Rule& rule = *entry.finding->rule;
+  const bool certain = rule.verdict == Verdict::kDoesNotFit && rule.severity == Severity::kError;
+  const std::string_view verb = !certain ? "may" : entry.modules.size() > 1 ? "do" : "does";
+  return Printable(absl::StrCat(OwnerOf(entry), " ", verb, " not fit ",
+                                Listed(TargetNames(context, entry), "or")));
+}
+
+std::string ParagraphText(const ReportContext& context, const Entry& entry) {
+  const Finding& finding = *entry.finding;
+  const Screen screen(context.options);
+  const std::string label = absl::StrCat(NameOf(finding.severity), "[", finding.rule->name, "]");
+  std::string out =
+      absl::StrCat(screen.As(finding.severity, label), ": ",
+                   screen.BoldLines(HeadlineText(context, entry), label.size() + 2, 4), "  ",
+                   screen.Lines(Printable(finding.message), 2, 2),
+                   LocationText(context, entry.module().path, finding.location));
+  for (const std::string& remark : Remarks(entry, context.options.verbose))
+    absl::StrAppend(&out, "    ", screen.Margin("="), " ", screen.Lines(remark, 6, 6));
+  return out + "\n";
 }
 
 // Which targets each variant fits, where they differ.
@@ -49,41 +55,33 @@ std::string VariantsText(const ReportContext& context, const ModuleResult& resul
   return MatrixText(context, absl::StrCat("Variants of ", result.path), rows) + "\n";
 }
 
-// The targets whose every error `spvfit fix` would mend.
+// The targets that the module was found to fit once `spvfit fix` had been tried on it.
 std::string FixableText(const ReportContext& context, const ModuleResult& result) {
-  if (result.verdicts.empty()) return "";
-  std::vector<bool> hopeless(context.targets.size());
-  std::vector<bool> mended(context.targets.size());
-  for (const Finding& finding : result.findings) {
-    if (!finding.is_error() || finding.rule->verdict == Verdict::kFits) continue;
-    std::vector<bool>& marks = finding.fixable ? mended : hopeless;
-    if (finding.target) {
-      marks[*finding.target] = true;
-    } else {
-      marks.assign(marks.size(), true);
-    }
-  }
   std::vector<std::string_view> names;
-  for (size_t i = 0; i < mended.size(); ++i) {
-    if (mended[i] && !hopeless[i] && result.verdicts[i] != Verdict::kFits)
+  for (size_t i = 0; i < result.fits_once_fixed.size(); ++i) {
+    if (result.fits_once_fixed[i] && result.verdicts[i] != Verdict::kFits)
       names.push_back(context.targets[i].name());
   }
-  return names.empty() ? ""
-                       : Printable(absl::StrCat("`spvfit fix` alone would make ", result.path,
-                                                " fit ", Listed(names, "and"), ".")) +
-                             "\n\n";
+  if (names.empty()) return "";
+  return Screen(context.options)
+             .Lines(Printable(absl::StrCat("`spvfit fix` alone would make ", result.path, " fit ",
+                                           Listed(names, "and"), "."))) +
+         "\n";
+}
+
+bool IsOfConfiguration(const CheckRun& run, const Entry& entry) {
+  return run.configuration && &entry.module() == &*run.configuration;
 }
 
 // Counts no further than it takes to tell that there are more than a few.
-size_t CountParagraphs(const ReportContext& context, std::span<const ModuleResult> modules) {
-  size_t count = 0;
-  for (const ModuleResult& module : modules) {
-    count += std::ranges::count_if(MergeTargets(module.findings), [&](const SharedFinding& it) {
-      return IsShown(context, *it.finding);
-    });
+size_t CountParagraphs(const ReportContext& context, const CheckRun& run,
+                       std::span<const Entry> entries) {
+  size_t count =
+      std::ranges::count_if(entries, [&](const Entry& it) { return !IsOfConfiguration(run, it); });
+  for (const ModuleResult& module : run.modules) {
+    if (count > kFewParagraphs) break;
     count += VariantsText(context, module).empty() ? 0 : 1;
     count += FixableText(context, module).empty() ? 0 : 1;
-    if (count > kFewParagraphs) break;
   }
   return count;
 }
@@ -92,28 +90,54 @@ bool RestsOnDefaults(const ModuleResult& module) {
   return std::ranges::count(module.findings, &rules::kDefaultValues, &Finding::rule) != 0;
 }
 
-void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
-  const ReportContext context = {run.targets, options};
-  const std::span<const ModuleResult> modules = run.modules;
-  const size_t paragraphs = CountParagraphs(context, modules);
-  const bool in_full =
-      options.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
-  if (in_full) {
-    for (const ModuleResult& module : modules) {
-      out << FindingsText(context, module) << VariantsText(context, module)
-          << FixableText(context, module);
-    }
+// What a reader of the summary alone has missed.
+std::string OmissionsText(const ReportContext& context, std::span<const ModuleResult> modules) {
+  const Screen screen(context.options);
+  std::string out;
+  if (const auto count = std::ranges::count_if(modules, RestsOnDefaults); count != 0) {
+    out = screen.Lines(absl::StrCat("The verdicts on ", Counted(count, "module"),
+                                    " rest on default values: see --spec."));
   }
-  if (run.configuration) out << FindingsText(context, *run.configuration);
+  return out +
+         screen.Lines(
+             "For the findings themselves, add --cause NAME or --verbose, or check fewer modules.");
+}
+
+void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const Entry> entries,
+              std::ostream& out) {
+  const std::span<const ModuleResult> modules = run.modules;
+  const size_t paragraphs = CountParagraphs(context, run, entries);
+  const bool in_full =
+      context.options.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
+  auto entry = entries.begin();
+  for (const ModuleResult* module : ResultsOf(run)) {
+    for (; entry != entries.end() && &entry->module() == module; ++entry) {
+      if (in_full || IsOfConfiguration(run, *entry)) out << ParagraphText(context, *entry);
+    }
+    if (in_full) out << VariantsText(context, *module) << FixableText(context, *module);
+  }
   if (modules.size() > 1 || run.targets.size() > 1)
     out << VerdictsText(context, modules, kFewModules);
-  if (modules.size() > 1 && paragraphs > 1) out << CausesText(context, modules);
+  if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, modules);
   out << TotalsText(context, run);
-  if (in_full) return;
-  if (const auto count = std::ranges::count_if(modules, RestsOnDefaults); count != 0)
-    out << "The verdicts on " << Counted(count, "module")
-        << " rest on default values: see --spec.\n";
-  out << "For the findings themselves, check fewer modules or add --verbose.\n";
+  if (!in_full) out << OmissionsText(context, modules);
+}
+
+// The totals are still the whole run's, as the exit status is.
+void WriteCause(const ReportContext& context, const CheckRun& run, std::span<const Entry> entries,
+                std::ostream& out) {
+  for (const Entry& entry : entries) out << ParagraphText(context, entry);
+  if (entries.empty()) out << RankingText(context, run.modules);
+  const std::string_view lead = !entries.empty()          ? "Those are only the findings of "
+                                : context.options.verbose ? "No finding has the cause "
+                                                          : "No finding in force has the cause ";
+  out << Screen(context.options).Lines(absl::StrCat(lead, Printable(*context.options.cause), "."))
+      << TotalsText(context, run);
+}
+
+void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
+  const ReportContext context(run, options);
+  (options.cause ? WriteCause : WriteAll)(context, run, EntriesOf(context, run), out);
 }
 
 }  // namespace
@@ -121,28 +145,29 @@ void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) 
 std::string LocationText(const ReportContext& context, std::string_view path,
                          const Location& location) {
   if (location.line == 0 && !location.offset) return "";
-  const Paint paint(context.options.color);
+  const Screen screen(context.options);
   const std::string place =
       location.line != 0
           ? absl::StrCat(location.file.empty() ? path : location.file, ":", location.line)
           : absl::StrCat(path, ", byte ", location.offset.value_or(0));
-  std::string out =
-      absl::StrCat("   ", paint.Margin("-->"), " ", Printable(place),
-                   location.function.empty() ? "" : ", in ", Printable(location.function), "\n");
+  std::string out = absl::StrCat(
+      "   ", screen.Margin("-->"), " ",
+      screen.Lines(Printable(absl::StrCat(place, location.function.empty() ? "" : ", in ",
+                                          location.function)),
+                   7, 7));
   const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
   if (code.empty()) return out;
   const std::string number =
       location.snippet.empty() ? "   " : absl::StrCat(absl::Dec(location.line, absl::kSpacePad3));
-  absl::StrAppend(&out, paint.Margin(std::string(number.size(), ' ') + " |"), "\n",
-                  paint.Margin(number + " |"), " ", PrintableCode(code), "\n");
+  absl::StrAppend(&out, screen.Margin(std::string(number.size(), ' ') + " |"), "\n",
+                  screen.Margin(number + " |"), " ",
+                  KeepingStart(PrintableCode(code), screen.Room(number.size() + 3)), "\n");
   return out;
 }
 
 std::string FindingsText(const ReportContext& context, const ModuleResult& module) {
   std::string out;
-  for (const SharedFinding& paragraph : MergeTargets(module.findings)) {
-    if (IsShown(context, *paragraph.finding)) AppendParagraph(out, context, module.path, paragraph);
-  }
+  for (const Entry& entry : EntriesOf(context, module)) out += ParagraphText(context, entry);
   return out;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "spvfit/report/wording.h"
+#include "spvfit/report/entries.h"
 
 namespace spvfit {
 

@@ -5,6 +5,8 @@
 
 #include <cstdlib>
 
+#include "absl/strings/numbers.h"
+
 namespace spvfit {
 
 bool IsTerminal(Stream stream) {
@@ -12,6 +14,8 @@ bool IsTerminal(Stream stream) {
 }
 
 std::optional<size_t> TerminalWidth() {
+  if (size_t stated = 0; absl::SimpleAtoi(EnvironmentVariable("COLUMNS"), &stated) && stated != 0)
+    return stated;
   winsize size = {};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
   return size.ws_col;

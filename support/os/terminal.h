@@ -12,7 +12,7 @@ enum class Stream : uint8_t { kOutput, kError };
 
 bool IsTerminal(Stream stream);
 
-// In columns; empty unless standard output is a terminal that knows its width.
+// What COLUMNS says, or else the columns of the terminal on standard output, if there is one.
 std::optional<size_t> TerminalWidth();
 
 // Empty if it is not set.

@@ -37,7 +37,9 @@ size_t PrintableLength(std::string_view text) {
   const char32_t code = utf8::unchecked::peek_next(character.begin());
   const auto within = [&](char32_t first, char32_t last) { return code >= first && code <= last; };
   const bool is_control_or_no_character = within(0x80, 0x9F) || within(0xFFFE, 0xFFFF);
-  const bool breaks_or_reorders_lines = within(0x2028, 0x202E) || within(0x2066, 0x2069);
+  // The separators of lines and paragraphs, Unicode's Bidi_Control, and the deprecated formats.
+  const bool breaks_or_reorders_lines =
+      code == 0x061C || within(0x200E, 0x200F) || within(0x2028, 0x202E) || within(0x2066, 0x206F);
   return is_control_or_no_character || breaks_or_reorders_lines ? 0 : character.size();
 }
 

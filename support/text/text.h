@@ -26,8 +26,8 @@ std::string Folded(std::string_view name);
 // "; did you mean X?" for the nearest of `known`, or nothing if none is near.
 std::string Suggestion(std::string_view name, std::span<const std::string_view> known);
 
-// Writes control characters and invalid UTF-8 as \xNN, so that text from a file stays one inert
-// line on a terminal.
+// Writes control characters, marks of direction and invalid UTF-8 as \xNN, so that text from a file
+// stays one inert line on a terminal or in the log of a CI service.
 std::string Printable(std::string_view text);
 
 }  // namespace spvfit

@@ -1,6 +1,7 @@
 // Each format of `check`, in full. tools/dev/interop gives them to the programs that read them.
 
 #include <algorithm>
+#include <numeric>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -97,6 +98,38 @@ INSTANTIATE_TEST_SUITE_P(, FormatsTest,
                          testing::Values("text", "concise", "json", "sarif", "junit", "github",
                                          "html"),
                          [](const auto& format) { return format.param; });
+
+using WidthTest = CliTest;
+
+TEST_F(WidthTest, FollowsColumns) {
+  const ProcessResult result =
+      RunProcess({"env", "COLUMNS=50", Program(), "check", "testdata/targets", "-p", "baseline",
+                  "--cause=maxComputeSharedMemorySize"},
+                 {scratch.path()});
+  ExpectSnapshot("testdata/cli/formats/narrow.txt", result.out);
+}
+
+using ManyVariantsTest = CliTest;
+
+// Each variant has an amount, and so a finding, of its own.
+TEST_F(ManyVariantsTest, AreReportedOnManyProfiles) {
+  std::vector<int> sizes(4096);
+  std::iota(sizes.begin(), sizes.end(), 1);
+  std::vector<std::string> arguments = {"check", "testdata/examples/tile.spvasm", "--format=github",
+                                        "--spec=TILE=" + absl::StrJoin(sizes, ",")};
+  for (int i = 0; i < 8; ++i)
+    arguments.push_back("--profile=" +
+                        scratch.Write(absl::StrCat(i, ".yaml"), "extends: baseline"));
+  const ProcessResult result = Spvfit(arguments);
+  EXPECT_EQ(result.status, 1);
+  // 64 by 64 floats fill the baseline's shared memory.
+  const std::vector<std::string_view> lines = absl::StrSplit(result.out, '\n', absl::SkipEmpty());
+  EXPECT_EQ(lines.size(), sizes.size() - 64);
+  EXPECT_TRUE(std::ranges::all_of(lines, [](std::string_view line) {
+    return absl::StrContains(line, "limit-exceeded") &&
+           absl::StrContains(line, " on 0, 1, 2, 3, 4, 5, 6 and 7]");
+  }));
+}
 
 using ServicePathsTest = CliTest;
 

@@ -19,6 +19,7 @@ for source in "$root"/testdata/failures/*.{comp,frag,vert}; do
   glslang --quiet -V -g --target-env vulkan1.1 "$source" -o "modules/${source##*/}.spv"
 done
 sed 's/OpCapability Shader/&\nOpCapability Int16/' modules/testdata/examples/tile.spvasm >modules/unused.spvasm
+cp modules/hidden_int64.comp.spv modules/same_line.spv
 head -c 100 modules/debug_build.comp.spv >modules/truncated.spv
 : >modules/empty.spv
 : >excluded.spv
@@ -42,6 +43,12 @@ check profiles modules -p vulkan-1.0 -p vulkan-1.4 -p opencl-2.2
 check project --config project.yaml
 cat project.yaml modules/hidden_int64.comp.spv >library.a
 check embedded --embedded library.a -p baseline
+# More results than SARIF keeps: each variant of each module has an amount of its own.
+mkdir tiles
+for i in {1..7}; do cp modules/testdata/examples/tile.spvasm "tiles/$i.spvasm"; done
+run check tiles -p baseline --spec "TILE=$(seq -s, 1 4096)" --format sarif >cut.json
+# Validating them all would take minutes, so this keeps the first and the last.
+sed -n '1,2p; 25001,$p' cut.json >sarif/cut.json
 check nothing --config project.yaml excluded.spv
 needs all modules
 needs per_op --per-op modules/testdata/targets modules/empty.spv
@@ -58,7 +65,7 @@ expect_keys() {
 expect_keys check configuration variants waiver fixable snippet instruction entry_point allowed vuid
 expect_keys needs instructions why reached_through usage rule
 expect_keys enable dependency_of structure_type needed rule
-expect_keys sarif relatedLocations justification byteOffset startLine help
+expect_keys sarif relatedLocations modules profiles primaryLocationLineHash byteOffset startLine help invocations
 
 check-jsonschema --check-metaschema "$root"/docs/schema/*.json
 for command in check needs enable; do
