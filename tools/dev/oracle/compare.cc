@@ -14,6 +14,7 @@
 #include "absl/strings/str_split.h"
 #include "profiles/load/load.h"
 #include "rules/extract/extract.h"
+#include "rules/findings/rule.h"
 #include "rules/infer/declared.h"
 #include "rules/judge/check.h"
 #include "tools/dev/testing/corpus.h"
@@ -141,8 +142,11 @@ class Comparison {
     for (const std::string_view vuid : absl::StrSplit(answer.at(2), ' ', absl::SkipEmpty()))
       differences_[absl::StrCat("layers ", vuid)].examples.insert(example);
     for (const Finding& finding : ours.findings) {
-      if (finding.is_error())
-        differences_[absl::StrCat("spvfit ", finding.subject)].examples.insert(example);
+      if (!finding.is_error()) continue;
+      // One excuse covers every format.
+      const std::string_view kind =
+          finding.rule == &rules::kUnsupportedFormat ? finding.rule->name : finding.subject;
+      differences_[absl::StrCat("spvfit ", kind)].examples.insert(example);
     }
     return they_accept ? "only spvfit" : "only layers";
   }
