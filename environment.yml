@@ -17,8 +17,8 @@ dependencies:
   - pugixml=1.15
   - glslang=16.6.0
   - cereal=1.3.2
-  # The build without ICU, which would add 35 MB to a package and a millisecond to each start.
-  - libsqlite=3.54.1=*_100
+  # Later builds load ICU, which adds 39 MB to a package and a millisecond or two to each start.
+  - libsqlite=3.50.4
   - reproc-cpp=14.2.8.post0
   - utfcpp=4.09
   - xxhash=0.8.3
