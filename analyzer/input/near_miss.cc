@@ -23,8 +23,9 @@ constexpr std::string_view kCompressed = "a compressed file; decompress it first
 constexpr std::string_view kBitcode = "LLVM bitcode; translate it to SPIR-V first";
 constexpr std::string_view kUtf16 =
     "UTF-16 text, as PowerShell's > writes; use -o, or save it as UTF-8";
-constexpr std::string_view kHlsl = "HLSL source; compile it first, as with dxc -spirv";
-constexpr std::string_view kGlsl = "GLSL source; compile it first, as with glslang -V";
+constexpr std::string_view kHlsl =
+    "HLSL source; compile it first, or name its compiler under `sources` in spvfit.yaml";
+constexpr std::string_view kGlsl = "GLSL source; give the file its stage's suffix, such as .frag";
 
 constexpr auto kOpenings = std::to_array<Sign>({
     {"version https://git-lfs", "a Git LFS pointer; run `git lfs pull`"},

@@ -1,4 +1,5 @@
 // The rules, one line each, in the order in which they report. Each is defined in the file of its name.
+SPVFIT_RULE(kCompileError)
 SPVFIT_RULE(kMalformedModule)
 SPVFIT_RULE(kInvalidModule)
 SPVFIT_RULE(kInvalidSignature)

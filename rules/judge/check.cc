@@ -210,15 +210,18 @@ Verdict Fits(const ModuleNeeds& needs, const Target& target) {
   return verdict;
 }
 
-CheckResult Reject(std::string message, Location location, std::span<const Target> targets,
-                   const CheckOptions& options) {
+Finding Malformed(std::string message, Location location) {
+  return {.message = std::move(message),
+          .subject = "module",
+          .stops_validation = true,
+          .rule = &rules::kMalformedModule,
+          .location = std::move(location)};
+}
+
+CheckResult Reject(Finding finding, std::span<const Target> targets, const CheckOptions& options) {
   Collector collector(options);
-  collector.Add({{.message = std::move(message),
-                  .subject = "module",
-                  .stops_validation = true,
-                  .rule = &rules::kMalformedModule,
-                  .verdict = Verdict::kDoesNotFit,
-                  .location = std::move(location)}});
+  finding.verdict = Verdict::kDoesNotFit;
+  collector.Add({std::move(finding)});
   return {std::move(collector.findings()), std::vector(targets.size(), Verdict::kDoesNotFit)};
 }
 

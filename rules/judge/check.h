@@ -36,8 +36,11 @@ CheckResult Check(const ModuleNeeds& needs, std::span<const Target> targets,
 // The verdict that Check() gives for this one target, without wording any finding.
 Verdict Fits(const ModuleNeeds& needs, const Target& target);
 
-// The result for an input that is no module.
-CheckResult Reject(std::string message, Location location, std::span<const Target> targets,
+// The finding for an input that is no module.
+Finding Malformed(std::string message, Location location);
+
+// The result for an input that gave no module, for the reason that the finding states.
+CheckResult Reject(Finding finding, std::span<const Target> targets,
                    const CheckOptions& options = {});
 
 // The findings of some rules that need no target.

@@ -186,9 +186,9 @@ TEST(Check, SomeCaseTripsEachRule) {
       silent.push_back(rule->name);
   }
   // These need files or a configuration, so the command line's tests have them.
-  EXPECT_EQ(
-      absl::StrJoin(silent, " "),
-      "malformed-module need-rose need-fell not-locked not-fully-checked stale-configuration");
+  EXPECT_EQ(absl::StrJoin(silent, " "),
+            "compile-error malformed-module need-rose need-fell not-locked not-fully-checked "
+            "stale-configuration");
 }
 
 bool IsOf(const Signature& signature, Instruction it) {

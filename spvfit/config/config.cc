@@ -5,6 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "rules/judge/registry.h"
+#include "spvfit/sources/languages.h"
 #include "support/files/paths.h"
 #include "support/yaml/reader.h"
 
@@ -14,9 +15,12 @@ namespace {
 namespace fs = std::filesystem;
 using Value = YamlReader::Value;
 
-constexpr auto kKeys =
-    std::to_array<std::string_view>({"paths", "exclude", "profiles", "spec", "variants", "rules",
-                                     "waivers", "lock_file", "spirv_version", "allow_unknown"});
+constexpr auto kKeys = std::to_array<std::string_view>(
+    {"paths", "exclude", "profiles", "sources", "spec", "variants", "rules", "waivers", "lock_file",
+     "spirv_version", "allow_unknown"});
+constexpr auto kSourceKeys = std::to_array<std::string_view>(
+    {"paths", "include", "defines", "target", "command", "timeout"});
+constexpr int kLongestTimeout = 24 * 60 * 60;
 constexpr auto kVariantKeys = std::to_array<std::string_view>({"paths", "spec"});
 constexpr auto kWaiverKeys = std::to_array<std::string_view>(
     {"rule", "subject", "profile", "entry_point", "paths", "reason"});
@@ -45,6 +49,7 @@ class ConfigReader {
       config_.paths.push_back(Resolved(path));
     config_.exclude = ReadGlobs(yaml_.Items(fields.Find("exclude")));
     config_.profiles = Texts(yaml_.AtLeastOneItem(fields.Find("profiles")));
+    for (const Value& entry : yaml_.Items(fields.Find("sources"))) ReadSourceEntry(entry);
     for (const Value& variant : yaml_.Items(fields.Find("variants"))) {
       const YamlReader::Fields parts = yaml_.FieldsOf(variant, kVariantKeys);
       if (parts.Find("paths") == nullptr || parts.Find("spec") == nullptr)
@@ -106,6 +111,58 @@ class ConfigReader {
     }
   }
 
+  void ReadSourceEntry(const Value& mapping) {
+    const YamlReader::Fields fields = yaml_.FieldsOf(mapping, kSourceKeys);
+    if (fields.Find("paths") == nullptr) yaml_.Fail(mapping, "an entry of `sources` needs `paths`");
+    SourceEntry entry = {.paths = ReadGlobs(yaml_.AtLeastOneItem(fields.Find("paths"))),
+                         .line = mapping.line};
+    Recipe& recipe = entry.recipe;
+    for (const std::string& directory : Texts(yaml_.Items(fields.Find("include"))))
+      recipe.include_directories.push_back(Resolved(directory));
+    if (const Value* defines = fields.Find("defines")) {
+      for (const Value& define : yaml_.Entries(*defines, YamlReader::kExactKeys))
+        recipe.defines.push_back(ReadDefine(define));
+    }
+    if (const Value* target = fields.Find("target")) {
+      std::vector<std::string_view> names(kGlslTargets.size());
+      std::ranges::transform(kGlslTargets, names.begin(), &GlslTarget::name);
+      recipe.target = yaml_.Choice(*target, "target", names);
+    }
+    if (const Value* command = fields.Find("command")) {
+      if (recipe.target) yaml_.Fail(*command, "`target` is for glslang; put it in the `command`");
+      recipe.commands = {ReadCommand(*command, fields.Find("timeout"))};
+    } else if (const Value* timeout = fields.Find("timeout")) {
+      yaml_.Fail(*timeout, "`timeout` is for a `command`");
+    }
+    config_.sources.push_back(std::move(entry));
+  }
+
+  Define ReadDefine(const Value& entry) {
+    Define define = {entry.key};
+    for (const Value& item : entry.is_null() ? std::vector{entry} : yaml_.AtLeastOneItem(&entry)) {
+      const Macro macro = {entry.key,
+                           item.is_null() ? std::nullopt : std::optional(yaml_.Text(item))};
+      if (const absl::Status status = CheckMacro(macro); !status.ok())
+        yaml_.Fail(item, status.message());
+      if (define.values.size() == kMaxPermutations)
+        yaml_.Fail(item, absl::StrCat(entry.key, " has too many values"));
+      if (!yaml_.status().ok()) break;
+      if (std::ranges::count(define.values, macro.value) == 0) define.values.push_back(macro.value);
+    }
+    return define;
+  }
+
+  CompilerCommand ReadCommand(const Value& list, const Value* timeout) {
+    CompilerCommand command = {.directory = config_.directory(), .line = list.line};
+    for (const Value& item : yaml_.AtLeastOneItem(&list))
+      command.arguments.push_back(yaml_.Text(item));
+    if (command.arguments.size() < 2)
+      yaml_.Fail(list, "a `command` is a list: the program, and then each of its arguments");
+    if (timeout != nullptr)
+      command.seconds_allowed = static_cast<int>(yaml_.Integer(*timeout, 1, kLongestTimeout));
+    return command;
+  }
+
   void ReadSeverities(const Value& mapping) {
     for (const Value& entry : yaml_.Entries(mapping)) {
       const Rule* rule = ReadRule(entry, entry.key);
@@ -139,6 +196,12 @@ class ConfigReader {
 };
 
 }  // namespace
+
+bool Config::Matches(const Globs& globs, std::span<const std::string> names) const {
+  return !globs.empty() && std::ranges::any_of(names, [&](const std::string& name) {
+    return MatchesAny(globs, PathFrom(directory(), name));
+  });
+}
 
 absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files) {
   fs::path up;

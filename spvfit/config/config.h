@@ -4,12 +4,14 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "rules/extract/specialization.h"
 #include "rules/findings/finding.h"
+#include "spvfit/sources/recipe.h"
 #include "support/files/file_system.h"
 #include "support/files/glob.h"
 #include "support/text/errors.h"
@@ -44,6 +46,7 @@ struct Config {
   // Like every pattern here, these match from the configuration's directory.
   Globs exclude;
   std::vector<std::string> profiles;
+  std::vector<SourceEntry> sources;
   // Those for some paths come first, and outrank the others.
   std::vector<ConfiguredSpec> specs;
   // One for each entry of `variants`.
@@ -56,6 +59,8 @@ struct Config {
   bool allow_unknown = false;
 
   std::filesystem::path directory() const { return std::filesystem::path(file).parent_path(); }
+  // Whether a pattern matches any of a module's names, which are from the working directory.
+  bool Matches(const Globs& globs, std::span<const std::string> names) const;
 };
 
 // The nearest spvfit.yaml in the working directory or above it. Fails on a near miss of that name.

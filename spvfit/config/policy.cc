@@ -1,7 +1,6 @@
 #include "spvfit/config/policy.h"
 
 #include "rules/judge/registry.h"
-#include "support/files/paths.h"
 #include "support/text/errors.h"
 #include "support/text/text.h"
 
@@ -55,13 +54,13 @@ bool Policy::Grade(Finding& finding) const {
   return stated->second.has_value();
 }
 
-void Policy::Waive(const std::string& path, std::span<const Target> targets, Finding& finding,
-                   std::set<size_t>& matched) const {
+void Policy::Waive(std::span<const std::string> names, std::span<const Target> targets,
+                   Finding& finding, std::set<size_t>& matched) const {
   if (finding.rule == &rules::kNotFullyChecked) return;
   for (size_t i = 0; i < config_->waivers.size(); ++i) {
     const Waiver& waiver = config_->waivers[i];
     if (!Covers(waiver, finding, targets) ||
-        (!waiver.paths.empty() && !MatchesAny(waiver.paths, PathFrom(config_->directory(), path))))
+        (!waiver.paths.empty() && !config_->Matches(waiver.paths, names)))
       continue;
     finding.severity = Severity::kNote;
     finding.waiver = waiver.reason;

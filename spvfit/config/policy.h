@@ -33,7 +33,7 @@ class Policy {
   bool Grade(Finding& finding) const;
 
   // Waives a finding in the file at `path`, and adds the positions of the waivers that matched.
-  void Waive(const std::string& path, std::span<const Target> targets, Finding& finding,
+  void Waive(std::span<const std::string> names, std::span<const Target> targets, Finding& finding,
              std::set<size_t>& matched) const;
 
  private:

@@ -33,9 +33,8 @@ class Checker {
     const ExtractOptions parts = PartsFor(project_, run_.targets, lock_file_.has_value());
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(
         parts, {[&](size_t index, const auto& needs) { return Judge(index, *needs); },
-                [&](size_t index, std::string message, Location location) {
-                  return Reject(std::move(message), std::move(location), run_.targets,
-                                OptionsFor(index));
+                [&](size_t index, Finding finding) {
+                  return Reject(std::move(finding), run_.targets, OptionsFor(index));
                 }}));
     SPVFIT_RETURN_IF_ERROR(TryFixes(parts));
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
@@ -62,7 +61,7 @@ class Checker {
     // stale.
     const auto policy = [this, index](Finding& finding) {
       const bool is_reported = policy_->Grade(finding);
-      policy_->Waive(modules_.modules()[index].file.path, run_.targets, finding,
+      policy_->Waive(modules_.modules()[index].Names(), run_.targets, finding,
                      matched_waivers_[index]);
       return is_reported;
     };
@@ -112,6 +111,7 @@ class Checker {
 
   void CheckConfiguration() {
     Findings findings = FindUnmatchedValues(project_, modules_);
+    std::ranges::move(FindStaleSourceEntries(project_, modules_), std::back_inserter(findings));
     // Other profiles, values or entry points than the configured ones give other findings.
     const Selection& selection = request_.selection;
     const std::vector<std::string>& select = request_.rules.select;

@@ -24,6 +24,14 @@ struct Selection {
   bool embedded = false;
   // Those that the next commit affects, as git has staged them.
   bool staged = false;
+  // `paths` are files that changed, as a hook lists them. A source that includes one counts too.
+  bool changed = false;
+
+  // For every source. Each of `defines` is "NAME[=VALUE]".
+  std::vector<std::string> include_directories;
+  std::vector<std::string> defines;
+  // Lets the configuration's commands run.
+  bool run_compilers = false;
 
   std::optional<std::string> config_file;
   // Look for no configuration.

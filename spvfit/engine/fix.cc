@@ -28,7 +28,7 @@ class Fixer {
                             project_.LoadTargets(request_.profiles));
     // A fixed module is as large as the module, and is needed once.
     modules_.runner().StopCaching();
-    SPVFIT_RETURN_IF_ERROR(modules_.FindModules());
+    SPVFIT_RETURN_IF_ERROR(modules_.FindModules(ModuleRun::Sources::kLeaveAlone));
     SPVFIT_RETURN_IF_ERROR(PlanDestinations());
 
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(

@@ -22,12 +22,13 @@ std::vector<bool> TargetsWithError(const Findings& findings, size_t count, const
 
 void WithdrawFalseOffers(const ModuleInput& module, const ModuleNeeds& needs,
                          const SpirvValidity& validity, Findings& findings) {
-  const bool is_own_file = !module.part && needs.form != Form::kArray;
+  const bool is_own_file = !module.part && !module.compilation && needs.form != Form::kArray;
   if (is_own_file && validity.faults.empty() && !validity.version_enforced) return;
   for (Finding& finding : findings) {
     if (!std::exchange(finding.fixable, false)) continue;
-    finding.help =
-        is_own_file ? "" : "mend the declarations of the module that this file was made from";
+    finding.help = is_own_file || module.compilation
+                       ? ""
+                       : "mend the declarations of the module that this file was made from";
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "absl/strings/match.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
@@ -12,7 +13,12 @@
 namespace spvfit {
 namespace {
 
-std::string_view FileOfKey(std::string_view key) { return key.substr(0, key.rfind("#module")); }
+// Without any "#moduleN" or "#MACRO=VALUE".
+std::string_view FileOfKey(std::string_view key) {
+  const std::string_view file = key.substr(0, key.rfind('#'));
+  const std::string_view name = key.substr(file.size());
+  return name.starts_with("#module") || absl::StrContains(name, '=') ? file : key;
+}
 
 absl::StatusOr<Lock> ReadIfAny(const FileSystem& files, const std::string& file) {
   const auto text = files.Read(file, kMaxLockBytes);

@@ -3,13 +3,41 @@
 #include <algorithm>
 
 #include "rules/describe/questions.h"
-#include "support/files/paths.h"
+#include "spvfit/engine/compile.h"
+#include "spvfit/sources/languages.h"
 #include "support/os/threads.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
+namespace {
 
-absl::Status ModuleRun::FindModules() {
+void LeaveSources(std::vector<ModuleInput>& modules, std::vector<UncheckedSource>& unchecked) {
+  std::set<std::string> sources;
+  std::erase_if(modules, [&](const ModuleInput& it) {
+    if (it.compilation) sources.insert(it.file.path);
+    return it.compilation != nullptr;
+  });
+  for (const std::string& path : sources) unchecked.push_back({path});
+  for (UncheckedSource& source : unchecked) source.reason = UncheckedSource::kNotFixable;
+}
+
+Origin OriginOf(const ModuleInput& module, bool is_binary) {
+  Origin origin = {module.file.path};
+  if (const auto& compilation = module.compilation) {
+    origin.permutation = compilation->permutation;
+    if (const std::optional<size_t> target = compilation->result->target) {
+      origin.target = kGlslTargets[*target].name;
+      origin.is_target_chosen = !compilation->recipe->target;
+    }
+  } else if (is_binary) {
+    origin.start = module.part ? module.part->offset : 0;
+  }
+  return origin;
+}
+
+}  // namespace
+
+absl::Status ModuleRun::FindModules(Sources sources) {
   const Selection& selection = project_.selection();
   if (const auto text =
           selection.spirv_version ? selection.spirv_version : project_.config().spirv_version) {
@@ -20,7 +48,9 @@ absl::Status ModuleRun::FindModules() {
   for (const std::string& text : selection.specs) {
     SPVFIT_ASSIGN_OR_RETURN(typed_settings_.emplace_back(), ParseSpecSetting(text));
   }
-  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_, result_.notices));
+  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_, result_));
+  if (sources == Sources::kLeaveAlone) LeaveSources(modules_, result_.unchecked);
+  SPVFIT_RETURN_IF_ERROR(CompileSources(project_, modules_, runner_, jobs_, result_.failures));
   seen_.resize(modules_.size());
   result_.modules.resize(modules_.size());
   return absl::OkStatus();
@@ -33,7 +63,7 @@ std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const
   std::vector<SpecSetting> settings = typed_settings_;
   std::vector<bool> is_in_variant;
   for (const Globs& paths : config.variant_paths)
-    is_in_variant.push_back(MatchesAny(paths, PathFrom(config.directory(), module.file.path)));
+    is_in_variant.push_back(config.Matches(paths, module.Names()));
   for (const ConfiguredSpec& spec : config.specs)
     settings.push_back(!spec.variant || is_in_variant[*spec.variant] ? spec.setting
                                                                      : SpecSetting());
@@ -72,9 +102,7 @@ void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome
   Seen& seen = seen_[index];
   ModuleResult& result = result_.modules[index];
   result.path = module.Name();
-  result.origin = {module.file.path};
-  if (!outcome->result || outcome->result->form == Form::kBinary)
-    result.origin.start = module.part ? module.part->offset : 0;
+  result.origin = OriginOf(module, !outcome->result || outcome->result->form == Form::kBinary);
   CheckResult& found = result;
 
   seen.refusal = outcome->refusal;
@@ -82,8 +110,10 @@ void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome
     if (outcome->is_unreadable) seen.failure = fault->message;
     Location location = {.offset = fault->byte_offset, .line = fault->line};
     PlaceInFile(index, location);
-    found = visitor.on_malformed ? visitor.on_malformed(index, fault->message, std::move(location))
-                                 : Reject(fault->message, std::move(location), {});
+    Finding finding =
+        CompileErrorOf(module).value_or(Malformed(fault->message, std::move(location)));
+    found = visitor.on_malformed ? visitor.on_malformed(index, std::move(finding))
+                                 : Reject(std::move(finding), {});
   }
   if (!outcome->result) return;
 
@@ -129,6 +159,7 @@ std::set<size_t> ModuleRun::MatchedConfiguredSpecs() const {
 
 void ModuleRun::PlaceInFile(size_t index, Location& location) const {
   const ModuleInput& module = modules_[index];
+  if (module.compilation) module.compilation->Place(location);
   if (!module.part || location.line == 0 || !location.file.empty()) return;
   location.line += module.part->lines_before;
   location.file = module.file.path;

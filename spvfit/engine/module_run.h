@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <set>
@@ -23,7 +24,8 @@ class ModuleRun {
         runner_(project.files(), options),
         result_(result) {}
 
-  absl::Status FindModules();
+  enum class Sources : uint8_t { kCompile, kLeaveAlone };
+  absl::Status FindModules(Sources sources = Sources::kCompile);
   std::span<const ModuleInput> modules() const { return modules_; }
 
   struct Visitor {
@@ -31,7 +33,7 @@ class ModuleRun {
     absl::FunctionRef<CheckResult(size_t index, const std::shared_ptr<const ModuleNeeds>&)>
         on_module;
     // If this is not set, the input is rejected as with no target.
-    std::function<CheckResult(size_t index, std::string message, Location)> on_malformed;
+    std::function<CheckResult(size_t index, Finding)> on_malformed;
   };
   // `options` names the parts of the needs; the rest of it comes from the project.
   absl::Status Extract(const ExtractOptions& options, const Visitor& visitor);

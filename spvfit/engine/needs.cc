@@ -16,10 +16,10 @@ absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
   } else {
     parts.validation = ExtractOptions::Validation::kNone;
     parts.measures = ExtractOptions::Measures::kAmounts;
-    modules.runner().StopCaching();
   }
 
   SPVFIT_RETURN_IF_ERROR(modules.FindModules());
+  if (!request.why) modules.runner().StopCaching();
   run.entries.resize(run.modules.size());
   std::vector<std::span<Why>> chains(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {

@@ -1,10 +1,13 @@
 #include "spvfit/engine/project.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_join.h"
 #include "profiles/load/load.h"
+#include "spvfit/engine/includers.h"
+#include "spvfit/engine/named_modules.h"
 #include "spvfit/git/staged_inputs.h"
 #include "support/files/paths.h"
 #include "support/os/files.h"
@@ -59,16 +62,35 @@ absl::StatusOr<Lock> Project::LoadLock(const std::string& file) const {
   return ParseLock(*text, file);
 }
 
-absl::StatusOr<Inputs> Project::FindFiles() const {
-  const bool typed = !selection_.paths.empty();
-  const std::vector<std::string>& paths = typed ? selection_.paths : config_.paths;
-  if (git_ != nullptr) {
-    const bool settings_changed = std::ranges::any_of(
-        settings_.paths(), [&](const std::string& path) { return git_->IsChanged(path); });
-    return FindStagedInputs(*git_, paths, typed, settings_changed, selection_.embedded);
-  }
+bool Project::SettingsChanged() const {
+  return git_ != nullptr && std::ranges::any_of(settings_.paths(), [&](const std::string& path) {
+           return git_->IsChanged(path);
+         });
+}
+
+absl::StatusOr<Inputs> Project::FindFiles(std::span<const std::string> typed_paths,
+                                          const WantedFiles& wanted) const {
+  const bool typed = !typed_paths.empty();
+  const std::span<const std::string> paths = typed ? typed_paths : config_.paths;
+  if (git_ != nullptr) return FindStagedInputs(*git_, paths, typed, SettingsChanged(), wanted);
   if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
-  return FindInputs(files_, paths, selection_.embedded);
+  return FindInputs(files_, paths, wanted);
+}
+
+absl::StatusOr<SourceSearch> Project::PlanSources(const WantedFiles& wanted, Inputs& inputs) const {
+  SourceSearch search = {files_, config_, wanted, {selection_.include_directories}, inputs.paths};
+  for (const std::string& text : selection_.defines) {
+    SPVFIT_ASSIGN_OR_RETURN(Define define, ParseDefine(text));
+    search.typed.Add({.defines = {std::move(define)}});
+  }
+  if (selection_.changed) {
+    SPVFIT_ASSIGN_OR_RETURN(search.is_changed,
+                            AddPossibleIncluders(files_, config_.paths, wanted, inputs));
+  }
+  if (git_ != nullptr)
+    search.is_changed = [&](const std::string& path) { return git_->IsChanged(path); };
+  search.affects_all = SettingsChanged();
+  return search;
 }
 
 absl::Status Project::CheckIdlePaths(std::span<const IdlePath> idle, bool has_modules) const {
@@ -86,28 +108,47 @@ absl::Status Project::CheckIdlePaths(std::span<const IdlePath> idle, bool has_mo
       absl::StrJoin(idle, "; ", [](std::string* out, const IdlePath& it) { *out += it.message; }));
 }
 
-absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(
-    size_t jobs, std::vector<std::string>& notices) const {
+absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(size_t jobs,
+                                                              RunResult& result) const {
   if (const std::optional<InputFile>& file = selection_.in_memory)
     return std::vector<ModuleInput>{
         {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}};
 
-  SPVFIT_ASSIGN_OR_RETURN(Inputs inputs, FindFiles());
+  const NamedModules named(files_, selection_.paths);
+  const WantedFiles wanted = {selection_.embedded, SourceSuffixes(config_.sources)};
+  SPVFIT_ASSIGN_OR_RETURN(Inputs inputs, FindFiles(named.paths(), wanted));
+  SPVFIT_ASSIGN_OR_RETURN(const SourceSearch search, PlanSources(wanted, inputs));
   FilesLeft left;
   for (const InputFile& input : inputs.files) left.found.push_back(input.path);
   std::erase_if(inputs.files, [&](const InputFile& input) {
-    return !config_.exclude.empty() &&
-           MatchesAny(config_.exclude, PathFrom(config_.directory(), input.path));
+    return config_.Matches(config_.exclude, {&input.path, 1});
   });
   for (const InputFile& input : inputs.files) left.not_excluded.push_back(input.path);
+  SPVFIT_ASSIGN_OR_RETURN(std::vector<ModuleInput> compiled,
+                          TakeSources(search, inputs.files, result.unchecked));
   std::vector<ModuleInput> modules =
       spvfit::FindModules(files_, inputs.files, selection_.embedded, jobs);
+  if (!compiled.empty()) {
+    std::ranges::move(compiled, std::back_inserter(modules));
+    std::ranges::stable_sort(
+        modules, {}, [](const ModuleInput& it) -> const std::string& { return it.file.path; });
+  }
+  if (!selection_.staged) SPVFIT_RETURN_IF_ERROR(named.Check(modules));
+  std::erase_if(modules, [&](const ModuleInput& it) {
+    return !named.Selects(it) ||
+           (it.Name() != it.file.path && config_.Matches(config_.exclude, it.Names()));
+  });
   for (const ModuleInput& module : modules) left.with_modules.push_back(module.file.path);
+  // A change may well touch no source.
+  if (search.is_changed) {
+    std::ranges::copy_if(left.not_excluded, std::back_inserter(left.with_modules),
+                         [&](const std::string& it) { return wanted.IsSource(it); });
+  }
 
   const std::vector<IdlePath> idle = FindIdlePaths(inputs.paths, std::move(left), config_.file);
   SPVFIT_RETURN_IF_ERROR(CheckIdlePaths(idle, !modules.empty()));
-  notices = std::move(inputs.notices);
-  for (const IdlePath& path : idle) notices.push_back(path.message);
+  result.notices = std::move(inputs.notices);
+  for (const IdlePath& path : idle) result.notices.push_back(path.message);
   return modules;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "spvfit/engine/engine.h"
+#include "spvfit/engine/source_modules.h"
 #include "spvfit/git/git_file_system.h"
 #include "spvfit/inputs/idle_paths.h"
 #include "spvfit/inputs/inputs.h"
@@ -34,9 +35,9 @@ class Project {
   absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> profiles) const;
   absl::StatusOr<Lock> LoadLock(const std::string& file) const;
 
-  // Less those that the configuration excludes. `notices` gets what is passed over.
-  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs,
-                                                       std::vector<std::string>& notices) const;
+  // Less those that the configuration excludes. Sources are still to be compiled. `result` is told
+  // what is passed over.
+  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs, RunResult& result) const;
 
   // Fails if one of `outputs` would replace another, a setting or one of `modules`.
   absl::Status CheckOutputs(std::span<const std::string> outputs,
@@ -49,7 +50,11 @@ class Project {
         selection_(selection) {}
 
  private:
-  absl::StatusOr<Inputs> FindFiles() const;
+  bool SettingsChanged() const;
+  absl::StatusOr<Inputs> FindFiles(std::span<const std::string> typed_paths,
+                                   const WantedFiles& wanted) const;
+  // How the sources are to be chosen and compiled. This may add to the inputs.
+  absl::StatusOr<SourceSearch> PlanSources(const WantedFiles& wanted, Inputs& inputs) const;
   // Fails if paths that give no module make the run a mistake, and not merely smaller.
   absl::Status CheckIdlePaths(std::span<const IdlePath> idle, bool has_modules) const;
 

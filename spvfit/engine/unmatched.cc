@@ -29,7 +29,7 @@ bool Covers(const Project& project, const std::string& path) {
 
 bool CoversAll(const Project& project) {
   const Config& config = project.config();
-  if (project.selection().staged) return false;
+  if (project.selection().staged || project.selection().changed) return false;
   if (project.selection().paths.empty()) return true;
   if (config.paths.empty()) return Covers(project, (config.directory() / ".").string());
   return std::ranges::all_of(config.paths,
@@ -51,8 +51,10 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
   if (config.specs.empty()) return {};
   std::vector<std::string> paths;
-  for (const ModuleInput& module : run.modules())
-    paths.push_back(PathFrom(config.directory(), module.file.path));
+  for (const ModuleInput& module : run.modules()) {
+    for (const std::string& name : module.Names())
+      paths.push_back(PathFrom(config.directory(), name));
+  }
   const auto is_covered = [&](const std::string& glob) { return CoversPattern(project, glob); };
 
   Findings findings;
@@ -94,6 +96,21 @@ void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult&
   for (const Finding& it : FindUnmatchedValues(project, run))
     result.failures.push_back(
         absl::StrCat(project.config().file, ":", it.location.line, ": ", it.message));
+}
+
+Findings FindStaleSourceEntries(const Project& project, const ModuleRun& run) {
+  const Config& config = project.config();
+  Findings findings;
+  for (const SourceEntry& entry : config.sources) {
+    const auto is_covered = [&](const ModuleInput& it) {
+      return it.compilation && config.Matches(entry.paths, {&it.file.path, 1});
+    };
+    if (CoversAll(project) && std::ranges::none_of(run.modules(), is_covered)) {
+      findings.push_back(Stale("this entry of `sources` covers no source", entry.paths.front(),
+                               entry.line, Severity::kWarning));
+    }
+  }
+  return findings;
 }
 
 Findings FindStaleWaivers(const Project& project, const std::set<size_t>& matched) {

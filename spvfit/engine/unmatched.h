@@ -19,4 +19,6 @@ void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult&
 // A warning for each waiver whose position is not in `matched`.
 Findings FindStaleWaivers(const Project& project, const std::set<size_t>& matched);
 
+Findings FindStaleSourceEntries(const Project& project, const ModuleRun& run);
+
 }  // namespace spvfit

@@ -26,8 +26,8 @@ std::string Relative(const std::string& path) {
 
 class StagedFinder {
  public:
-  StagedFinder(const GitFileSystem& files, bool typed, bool every_file)
-      : files_(files), typed_(typed), every_file_(every_file) {}
+  StagedFinder(const GitFileSystem& files, bool typed, const WantedFiles& wanted)
+      : files_(files), typed_(typed), wanted_(wanted) {}
 
   // In these, `affects_all` says that the commit affects even a file that it does not change.
 
@@ -87,7 +87,10 @@ class StagedFinder {
     }
     // A mistyped path must not let every commit through. One from the configuration may be yet to
     // come, so it matters only once a module is staged.
-    const bool matters = typed_ || std::ranges::any_of(files_.index().changed(), HasModuleSuffix);
+    const bool matters =
+        typed_ || std::ranges::any_of(files_.index().changed(), [&](const std::string& it) {
+          return HasModuleSuffix(it) || wanted_.IsSource(it);
+        });
     return matters ? CannotOpen(ENOENT, path) : absl::OkStatus();
   }
 
@@ -103,7 +106,7 @@ class StagedFinder {
                                                     bool affects_all) {
     std::vector<InputFile> found;
     SPVFIT_RETURN_IF_ERROR(
-        AddInputsAt(files_, directory, every_file_, found,
+        AddInputsAt(files_, directory, wanted_, found,
                     [&](const std::string& path) { return Enters(path, affects_all); }));
     return found;
   }
@@ -128,7 +131,7 @@ class StagedFinder {
     if (place->snapshot != nullptr && !place->is_file() && !place->is_through_link) return false;
     // A directory that two links lead to takes its name from the first, and a module's settings go
     // by its name.
-    return affects_all || place->is_changed ||
+    return affects_all || place->is_changed || wanted_.IsSource(path) ||
            (place->is_through_link && files_.index().changes_a_link());
   }
 
@@ -141,7 +144,7 @@ class StagedFinder {
 
   const GitFileSystem& files_;
   bool typed_;
-  bool every_file_;
+  const WantedFiles& wanted_;
   Inputs inputs_;
 };
 
@@ -149,8 +152,8 @@ class StagedFinder {
 
 absl::StatusOr<Inputs> FindStagedInputs(const GitFileSystem& files,
                                         std::span<const std::string> arguments, bool typed,
-                                        bool settings_changed, bool every_file) {
-  StagedFinder finder(files, typed, every_file);
+                                        bool settings_changed, const WantedFiles& wanted) {
+  StagedFinder finder(files, typed, wanted);
   if (arguments.empty()) SPVFIT_RETURN_IF_ERROR(finder.AddWholeRepository(settings_changed));
   for (const std::string& argument : arguments)
     SPVFIT_RETURN_IF_ERROR(finder.AddArgument(argument, settings_changed));

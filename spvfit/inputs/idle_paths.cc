@@ -18,7 +18,7 @@ bool Gives(const std::string& path, const std::vector<std::string>& files) {
 
 IdlePath Explain(const std::string& path, const FilesLeft& left, const std::string& config_file) {
   if (!Gives(path, left.found))
-    return {IdlePath::kNoFile, absl::StrCat("no .spv or .spvasm file in ", path)};
+    return {IdlePath::kNoFile, absl::StrCat("no .spv, .spvasm or GLSL file in ", path)};
   if (Gives(path, left.not_excluded))
     return {IdlePath::kNoSpirv, absl::StrCat("no SPIR-V module in ", path)};
   if (std::ranges::binary_search(left.found, path))

@@ -25,14 +25,15 @@ struct Directory {
   auto operator<=>(const Directory&) const = default;
 };
 
-bool IsWanted(const DirectoryEntry& entry, bool every_file) {
+bool IsWanted(const DirectoryEntry& entry, const WantedFiles& wanted) {
   // A dangling link stays in, to be reported when it is read.
-  if (!entry.kind) return HasModuleSuffix(entry.name);
-  return entry.kind == FileInfo::kFile && (every_file || HasModuleSuffix(entry.name));
+  if (!entry.kind) return HasModuleSuffix(entry.name) || wanted.IsSource(entry.name);
+  return entry.kind == FileInfo::kFile &&
+         (wanted.every_file || HasModuleSuffix(entry.name) || wanted.IsSource(entry.name));
 }
 
 // Follows links to directories, after the real ones, and enters each directory once.
-absl::Status Walk(const FileSystem& files, const std::string& root, bool every_file,
+absl::Status Walk(const FileSystem& files, const std::string& root, const WantedFiles& wanted,
                   std::vector<InputFile>& inputs,
                   const std::function<bool(const std::string&)>& enters) {
   const size_t prefix = JoinPath(root, "").size();
@@ -51,7 +52,7 @@ absl::Status Walk(const FileSystem& files, const std::string& root, bool every_f
             entry.is_link ? files.Resolve(path) : JoinPath(directory.resolved, entry.name));
         pending.insert(
             {directory.is_linked || entry.is_link, std::move(path), std::move(resolved)});
-      } else if (IsWanted(entry, every_file)) {
+      } else if (IsWanted(entry, wanted)) {
         InputFile& input = inputs.emplace_back(InputFile{JoinPath(directory.path, entry.name)});
         input.relative_path = input.path.substr(prefix);
       }
@@ -61,6 +62,12 @@ absl::Status Walk(const FileSystem& files, const std::string& root, bool every_f
 }
 
 }  // namespace
+
+bool WantedFiles::IsSource(std::string_view name) const {
+  return !HasModuleSuffix(name) && std::ranges::any_of(source_suffixes, [&](const std::string& it) {
+    return name.ends_with(it);
+  });
+}
 
 bool HasModuleSuffix(std::string_view name) {
   return absl::EndsWithIgnoreCase(name, ".spv") || absl::EndsWithIgnoreCase(name, ".spvasm");
@@ -83,12 +90,12 @@ absl::StatusOr<std::vector<std::string>> ReadList(const FileSystem& files,
       absl::StrSplit(text, absl::ByAnyChar("\r\n"), absl::SkipWhitespace()));
 }
 
-absl::Status AddInputsAt(const FileSystem& files, const std::string& path, bool every_file,
-                         std::vector<InputFile>& inputs,
+absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
+                         const WantedFiles& wanted, std::vector<InputFile>& inputs,
                          const std::function<bool(const std::string&)>& enters) {
   SPVFIT_ASSIGN_OR_RETURN(const FileInfo info,
                           path == "-" ? FileInfo{FileInfo::kStream} : files.Stat(path));
-  if (info.kind == FileInfo::kDirectory) return Walk(files, path, every_file, inputs, enters);
+  if (info.kind == FileInfo::kDirectory) return Walk(files, path, wanted, inputs, enters);
   InputFile input = {path, path.substr(path.rfind('/') + 1), info.size};
   if (info.kind == FileInfo::kStream) {
     if (std::ranges::count(inputs, path, &InputFile::path) != 0) return {};
@@ -117,7 +124,7 @@ absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inp
 }
 
 absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::string> arguments,
-                                  bool every_file) {
+                                  const WantedFiles& wanted) {
   Inputs inputs;
   for (const std::string& argument : arguments) {
     const std::optional<std::string> list = ListNamedBy(files, argument);
@@ -127,7 +134,7 @@ absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::
     inputs.paths.insert(inputs.paths.end(), paths.begin(), paths.end());
   }
   for (const std::string& path : inputs.paths)
-    SPVFIT_RETURN_IF_ERROR(AddInputsAt(files, path, every_file, inputs.files));
+    SPVFIT_RETURN_IF_ERROR(AddInputsAt(files, path, wanted, inputs.files));
   SPVFIT_RETURN_IF_ERROR(CompleteInputs(files, inputs.files));
   return inputs;
 }

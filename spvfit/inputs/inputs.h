@@ -34,6 +34,14 @@ struct Inputs {
   std::vector<std::string> notices;
 };
 
+// What a directory gives besides its .spv and .spvasm files.
+struct WantedFiles {
+  bool every_file = false;
+  std::vector<std::string> source_suffixes;
+
+  bool IsSource(std::string_view name) const;
+};
+
 bool HasModuleSuffix(std::string_view name);
 
 // The FILE of an argument "@FILE"; empty for any other, and for a file whose own name starts with
@@ -42,18 +50,17 @@ std::optional<std::string> ListNamedBy(const FileSystem& files, const std::strin
 // The paths in a file, one to a line; "-" is standard input.
 absl::StatusOr<std::vector<std::string>> ReadList(const FileSystem& files, const std::string& list);
 
-// A directory gives its .spv and .spvasm files at any depth or, with `every_file`, all its files. A
-// file is taken whatever its name, "-" is standard input, and "@FILE" lists paths. Fails if a path
-// cannot be opened.
+// A directory gives its files at any depth. A file is taken whatever its name, "-" is standard
+// input, and "@FILE" lists paths. Fails if a path cannot be opened.
 absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::string> arguments,
-                                  bool every_file);
+                                  const WantedFiles& wanted);
 
 // The two steps of FindInputs(), for a caller that wants only some of the files.
 
 // Adds the files that one path gives, without their sizes. If `enters` is set, it chooses the
 // directories to look in.
-absl::Status AddInputsAt(const FileSystem& files, const std::string& path, bool every_file,
-                         std::vector<InputFile>& inputs,
+absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
+                         const WantedFiles& wanted, std::vector<InputFile>& inputs,
                          const std::function<bool(const std::string&)>& enters = nullptr);
 // Sorts the inputs, drops repeats, and fills in the sizes.
 absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inputs);

@@ -48,5 +48,6 @@ auto JobCodec<Job>::DecodeOutcome(std::string bytes) -> std::optional<Outcome> {
 template struct JobCodec<ExtractJob>;
 template struct JobCodec<DescribeJob>;
 template struct JobCodec<FixJob>;
+template struct JobCodec<CompileJob>;
 
 }  // namespace spvfit

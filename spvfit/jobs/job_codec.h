@@ -22,5 +22,6 @@ struct JobCodec {
 extern template struct JobCodec<ExtractJob>;
 extern template struct JobCodec<DescribeJob>;
 extern template struct JobCodec<FixJob>;
+extern template struct JobCodec<CompileJob>;
 
 }  // namespace spvfit

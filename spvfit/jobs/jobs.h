@@ -13,10 +13,12 @@
 #include "rules/describe/describe.h"
 #include "rules/extract/extract.h"
 #include "rules/fix/fix.h"
+#include "spvfit/sources/compilation.h"
 
 namespace spvfit {
 
-// Each kind has Run(), and RunAfterCrash(), which attempts less once Run() has killed a worker.
+// Each kind that reads a module has Run(), and RunAfterCrash(), which attempts less once Run() has
+// killed a worker.
 
 struct ExtractJob {
   using Result = ModuleNeeds;
@@ -51,6 +53,17 @@ struct FixJob {
 
   absl::StatusOr<Result> Run(const Source& source, std::string_view bytes) const;
   static absl::StatusOr<Result> RunAfterCrash(const Source& source);
+};
+
+// Makes a module from GLSL. Its input is the source's tree, in place of a module's bytes.
+struct CompileJob {
+  using Result = Compiled;
+  static constexpr std::string_view kName = "compile";
+
+  Macros macros;
+  // Positions among kGlslStages and kGlslTargets.
+  std::optional<size_t> stage;
+  std::optional<size_t> target;
 };
 
 // What came of a job.

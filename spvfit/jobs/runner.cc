@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <atomic>
 #include <numeric>
+#include <type_traits>
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "spvfit/jobs/job_codec.h"
+#include "spvfit/sources/glsl.h"
 #include "spvfit/version/version.h"
 #include "support/os/program.h"
 #include "support/os/threads.h"
@@ -23,6 +25,10 @@ constexpr size_t kTasksInBatch = 4096;
 // times faster than this, unless one huge function makes it quadratic.
 constexpr size_t kBaseSeconds = 10;
 constexpr size_t kBytesPerSecond = 50'000;
+
+// A few lines of macros can fill any amount of memory, which no module can.
+template <typename Job>
+constexpr size_t kBytesAllowed = std::is_same_v<Job, CompileJob> ? size_t{2} << 30 : 0;
 
 // The tasks that have one key, and so one outcome.
 struct Group {
@@ -52,6 +58,17 @@ JobOutcome<typename Job::Result> Perform(const FileSystem& files, const Task<Job
   auto result = crashes == 0 ? task.job.Run(source, *bytes) : task.job.RunAfterCrash(source);
   if (!result.ok()) return {.refusal = std::string(result.status().message())};
   return {.result = *std::move(result)};
+}
+
+JobOutcome<Compiled> Perform(const FileSystem& /*files*/, const Task<CompileJob>& task,
+                             int crashes) {
+  if (crashes > 0)
+    return {.malformed = LoadFault{"glslang crashed, or ran out of memory or time, as it does when "
+                                   "a macro expands without end"}};
+  const CompileJob& job = task.job;
+  auto compiled = CompileGlsl(*task.module->compilation->tree, job.macros, job.stage, job.target);
+  if (compiled.ok()) return {.result = *std::move(compiled)};
+  return {.malformed = LoadFault{std::string(compiled.status().message())}, .is_unreadable = true};
 }
 
 // Largest first, so that no core is left alone with a big module at the end.
@@ -133,7 +150,8 @@ class Batch {
       return kBaseSeconds + (TaskOf(pending_[i]).module->size / kBytesPerSecond);
     };
     SPVFIT_RETURN_IF_ERROR(
-        RunInWorkers({pending_.size(), run, collect, seconds, show_progress}, options_.jobs));
+        RunInWorkers({pending_.size(), run, collect, seconds, show_progress, kBytesAllowed<Job>},
+                     options_.jobs));
 
     std::atomic<bool> all_whole = true;
     ParallelFor(entries.size(), options_.jobs, [&](size_t i) {
@@ -223,5 +241,6 @@ absl::Status JobRunner::Run(std::span<const Task<Job>> tasks,
 SPVFIT_RUNS(ExtractJob);
 SPVFIT_RUNS(DescribeJob);
 SPVFIT_RUNS(FixJob);
+SPVFIT_RUNS(CompileJob);
 
 }  // namespace spvfit

@@ -37,15 +37,24 @@ std::vector<ModuleInput> ModulesIn(const FileSystem& files, const InputFile& fil
 }  // namespace
 
 std::string ModuleInput::Name() const {
-  return part ? absl::StrCat(file.path, "#", part->offset) : file.path;
+  if (part) return absl::StrCat(file.path, "#", part->offset);
+  const std::string permutation = compilation ? NameOfPermutation(compilation->permutation) : "";
+  return permutation.empty() ? file.path : absl::StrCat(file.path, "#", permutation);
+}
+
+std::vector<std::string> ModuleInput::Names() const {
+  std::string name = Name();
+  if (name == file.path) return {std::move(name)};
+  return {file.path, std::move(name)};
 }
 
 std::string ModuleInput::StableName() const {
-  return part ? absl::StrCat(file.path, "#module", part->ordinal) : file.path;
+  return part ? absl::StrCat(file.path, "#module", part->ordinal) : Name();
 }
 
 absl::StatusOr<std::string> ModuleInput::Read(const FileSystem& files) const {
   SPVFIT_RETURN_IF_ERROR(status);
+  if (compilation) return compilation->result->bytes;
   const size_t offset = part ? part->offset : 0;
   if (file.piped) return file.piped->substr(offset, size);
   SPVFIT_ASSIGN_OR_RETURN(std::string bytes, files.ReadRange(file.path, offset, size));

@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "spvfit/inputs/inputs.h"
+#include "spvfit/sources/compilation.h"
 #include "support/bytes/digest.h"
 #include "support/files/file_system.h"
 
@@ -25,7 +26,7 @@ struct Part {
   size_t ordinal = 0;
 };
 
-// One module, known by its content but not held in memory.
+// One module, known by its content but not held in memory unless it was compiled.
 struct ModuleInput {
   InputFile file;
   std::optional<Part> part;
@@ -33,9 +34,13 @@ struct ModuleInput {
   Digest digest;
   // Why the file could not be read; it then stands for one module.
   absl::Status status;
+  // Null unless the file is a source, which the module is compiled from.
+  std::shared_ptr<Compilation> compilation;
 
   // What reports call it.
   std::string Name() const;
+  // What a pattern may call it: the file's path, and its own name if that differs.
+  std::vector<std::string> Names() const;
   // What a lock file calls it, since an offset changes with every edit.
   std::string StableName() const;
 

@@ -8,22 +8,26 @@
 namespace spvfit {
 namespace {
 
-std::string Lines(const ReportContext& context, const ModuleResult& module) {
-  std::string out;
-  for (const Finding& finding : module.findings) {
-    if (!context.Shows(finding)) continue;
-    out += ConciseLine(context, module, finding);
-    if (!finding.variants.empty())
-      absl::StrAppend(&out, " with ", Printable(absl::StrJoin(finding.variants, "; ")));
-    if (!finding.waiver.empty()) absl::StrAppend(&out, " waived: ", Printable(finding.waiver));
-    out += '\n';
+std::string Line(const ReportContext& context, const Entry& entry) {
+  std::string out = ConciseLine(context, entry);
+  const Finding& finding = *entry.finding;
+  for (const std::vector<std::string>* values : {&entry.conditions, &finding.variants}) {
+    if (!values->empty()) absl::StrAppend(&out, " with ", Printable(absl::StrJoin(*values, "; ")));
   }
-  return out;
+  if (!finding.waiver.empty()) absl::StrAppend(&out, " waived: ", Printable(finding.waiver));
+  return out + "\n";
 }
 
 void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) {
   const ReportContext context(run, options);
-  for (const ModuleResult* module : ResultsOf(run)) out << Lines(context, *module);
+  std::vector<Entry> entries;
+  for (const ModuleResult* module : ResultsOf(run)) {
+    for (const Finding& finding : module->findings) {
+      if (context.Shows(finding)) entries.push_back(Alone(*module, finding));
+    }
+  }
+  MergePermutations(run.modules, entries);
+  for (const Entry& entry : entries) out << Line(context, entry);
 }
 
 }  // namespace

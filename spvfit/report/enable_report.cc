@@ -1,6 +1,7 @@
 #include "spvfit/report/enable_report.h"
 
 #include "spvfit/report/enable_wording.h"
+#include "spvfit/report/sources.h"
 #include "spvfit/report/text.h"
 
 namespace spvfit {
@@ -11,7 +12,7 @@ void WriteEnable(const EnableRun& run, std::string_view format, std::ostream& ou
   std::ostream& findings = format == "text" ? out : aside;
   for (const ModuleResult& module : run.modules)
     findings << FindingsText(ReportContext(run.targets), module);
-  findings << ConflictsText(run);
+  findings << ConflictsText(run) << SourcesText(run);
   if (format == "text") {
     out << EnableText(run);
   } else if (format == "c") {

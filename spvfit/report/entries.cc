@@ -20,6 +20,23 @@ auto Statement(const Finding& it) {
                   it.waiver);
 }
 
+// The entry's modules are in the order of `permutations`, which are all of their source's.
+std::vector<std::string> CauseOf(const Entry& entry,
+                                 std::span<const ModuleResult* const> permutations) {
+  std::vector<const Macros*> chosen;
+  std::vector<const Macros*> others;
+  for (const ModuleResult* module : permutations) {
+    if (std::ranges::binary_search(entry.modules, module)) {
+      chosen.push_back(&module->origin.permutation);
+    } else if (entry.finding->rule == &rules::kCompileError ||
+               std::ranges::count(module->findings, &rules::kCompileError, &Finding::rule) == 0) {
+      // A permutation that does not compile says nothing of the cause.
+      others.push_back(&module->origin.permutation);
+    }
+  }
+  return ConditionsFor(chosen, others);
+}
+
 }  // namespace
 
 ReportContext::ReportContext(const CheckRun& run, WriteOptions write_options)
@@ -71,6 +88,30 @@ std::vector<Entry> EntriesOf(const ReportContext& context, const ModuleResult& m
   return entries;
 }
 
+void MergePermutations(std::span<const ModuleResult> modules, std::vector<Entry>& entries) {
+  absl::flat_hash_map<std::string_view, std::vector<const ModuleResult*>> by_source;
+  for (const ModuleResult& module : modules) {
+    if (!module.origin.permutation.empty()) by_source[module.origin.file].push_back(&module);
+  }
+  if (by_source.empty()) return;
+  const auto key = [](const Entry& entry) {
+    const Finding& it = *entry.finding;
+    return std::tuple_cat(Statement(it), std::tie(entry.module().origin.file, it.location.file,
+                                                  it.location.line, entry.targets));
+  };
+  absl::flat_hash_map<decltype(key(entries[0])), Entry*> firsts;
+  for (Entry& entry : entries) {
+    if (entry.module().origin.permutation.empty()) continue;
+    Entry& first = *firsts.try_emplace(key(entry), &entry).first->second;
+    if (first.modules.back() == &entry.module()) continue;
+    first.modules.push_back(&entry.module());
+    entry.modules.clear();
+  }
+  for (const auto& [same, entry] : firsts)
+    entry->conditions = CauseOf(*entry, by_source[entry->module().origin.file]);
+  std::erase_if(entries, [](const Entry& it) { return it.modules.empty(); });
+}
+
 std::vector<size_t> FindRepeats(std::span<const Entry> entries) {
   // Each shader reaches an include by a path of its own, such as "lights/../common.glsl".
   absl::node_hash_map<std::string_view, std::string> normal_paths;
@@ -82,7 +123,7 @@ std::vector<size_t> FindRepeats(std::span<const Entry> entries) {
     // A limit's notes list a module's own variables. Other notes differ at most in their ids.
     return std::tuple_cat(
         Statement(it), std::tie(std::as_const(path->second), it.location.line, it.location.snippet,
-                                entry.targets, it.needed ? it.notes : no_notes));
+                                entry.targets, entry.conditions, it.needed ? it.notes : no_notes));
   };
   struct Seen {
     size_t first;
@@ -105,10 +146,11 @@ std::vector<Entry> EntriesOf(const ReportContext& context, const CheckRun& run) 
   std::vector<Entry> entries;
   for (const ModuleResult* module : ResultsOf(run))
     std::ranges::move(EntriesOf(context, *module), std::back_inserter(entries));
+  MergePermutations(run.modules, entries);
   const std::vector<size_t> firsts = FindRepeats(entries);
   for (size_t i = 0; i < entries.size(); ++i) {
     if (firsts[i] == i) continue;
-    entries[firsts[i]].modules.push_back(&entries[i].module());
+    std::ranges::copy(entries[i].modules, std::back_inserter(entries[firsts[i]].modules));
     entries[i].modules.clear();
   }
   std::erase_if(entries, [](const Entry& it) { return it.modules.empty(); });

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "spvfit/report/causes.h"
@@ -37,8 +38,11 @@ struct Entry {
   const Finding* finding;
   // None if the finding holds whatever the target.
   std::vector<size_t> targets;
-  // Several only if the finding is on one line of a source file that they all include.
+  // Several only if they are permutations of one source, or the finding is on one line of a file
+  // that they all include.
   std::vector<const ModuleResult*> modules;
+  // The macros that cause the finding, as alternatives. None if every permutation has the finding.
+  std::vector<std::string> conditions;
 
   const ModuleResult& module() const { return *modules.front(); }
 };
@@ -47,6 +51,9 @@ Entry Alone(const ModuleResult& module, const Finding& finding);
 
 // The findings of one module that the context shows, gravest first.
 std::vector<Entry> EntriesOf(const ReportContext& context, const ModuleResult& module);
+
+// Makes one entry of those that several permutations of a source have in common.
+void MergePermutations(std::span<const ModuleResult> modules, std::vector<Entry>& entries);
 
 // For each entry, the position of the first that says the same of the same line, in another module
 // or, failing that, in itself. Each module's entries must be consecutive.

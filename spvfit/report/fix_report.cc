@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "spvfit/report/sources.h"
 #include "spvfit/report/text.h"
 #include "support/text/text.h"
 
@@ -22,7 +23,8 @@ void WriteFix(const FixRun& run, std::ostream& out) {
     add(run.written ? "added" : "would add", run.changes[i].added);
     add(run.written ? "removed" : "would remove", run.changes[i].removed);
   }
-  out << (text.empty() && run.failures.empty() ? "Nothing to change.\n" : text);
+  out << (text.empty() && run.failures.empty() ? "Nothing to change.\n" : text)
+      << UncheckedText(run);
 }
 
 }  // namespace spvfit

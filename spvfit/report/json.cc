@@ -86,8 +86,23 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
   json.Object([&] {
     json.Member("schema", 1);
     add_head(json);
+    if (!run.unchecked.empty()) {
+      json.Key("not_checked").Array(run.unchecked, [&](const UncheckedSource& source) {
+        json.Object([&] {
+          json.Member("path", source.path);
+          json.Member("reason", std::string_view(source.reason == UncheckedSource::kBesideBinary
+                                                     ? "beside-binary"
+                                                     : "no-compiler"));
+        });
+      });
+    }
     json.Key("modules").Lines([&] {
-      for (size_t i = 0; i < run.modules.size(); ++i) json.Object([&] { add_module(json, i); });
+      for (size_t i = 0; i < run.modules.size(); ++i) {
+        json.Object([&] {
+          add_module(json, i);
+          json.MemberUnlessEmpty("target", run.modules[i].origin.target);
+        });
+      }
     });
   });
   out << '\n';

@@ -1,5 +1,6 @@
 #include "spvfit/report/lock_report.h"
 
+#include "spvfit/report/sources.h"
 #include "spvfit/report/text.h"
 #include "support/text/text.h"
 
@@ -7,6 +8,7 @@ namespace spvfit {
 
 void WriteLock(const LockRun& run, std::ostream& out) {
   for (const ModuleResult& module : run.modules) out << FindingsText({}, module);
+  out << SourcesText(run);
   if (run.written) {
     out << "Recorded the needs of " << Counted(run.modules.size(), "module") << " in "
         << Printable(run.file) << ".\n";

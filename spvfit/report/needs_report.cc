@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "spvfit/report/mlir.h"
 #include "spvfit/report/needs_wording.h"
+#include "spvfit/report/sources.h"
 #include "spvfit/report/text.h"
 #include "support/text/text.h"
 
@@ -32,10 +33,12 @@ void WriteNeeds(const NeedsRun& run, std::string_view format, std::ostream& out,
                 std::ostream& aside) {
   if (format == "text") {
     WriteNeedsText(run, out);
+    out << SourcesText(run);
   } else if (format == "json") {
     WriteNeedsJson(run, out);
   } else {
     WriteTriples(run, format == "mlir", out, aside);
+    aside << SourcesText(run);
   }
 }
 

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "rules/findings/rule.h"
 #include "spvfit/report/ranking.h"
 #include "spvfit/report/screen.h"
+#include "spvfit/report/sources.h"
 #include "spvfit/report/summary.h"
 #include "spvfit/report/wording.h"
 #include "support/text/columns.h"
@@ -23,7 +25,7 @@ std::string HeadlineText(const ReportContext& context, const Entry& entry) {
   if (entry.targets.empty()) return Printable(OwnerOf(entry));
   const Rule& rule = *entry.finding->rule;
   const bool certain = rule.verdict == Verdict::kDoesNotFit && rule.severity == Severity::kError;
-  const std::string_view verb = !certain ? "may" : entry.modules.size() > 1 ? "do" : "does";
+  const std::string_view verb = !certain ? "may" : OwnersOf(entry).size() > 1 ? "do" : "does";
   return Printable(absl::StrCat(OwnerOf(entry), " ", verb, " not fit ",
                                 Listed(TargetNames(context, entry), "or")));
 }
@@ -119,6 +121,8 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
   if (modules.size() > 1 || run.targets.size() > 1)
     out << VerdictsText(context, modules, kFewModules);
   if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, modules);
+  for (const std::string_view line : absl::StrSplit(SourcesText(run), '\n', absl::SkipEmpty()))
+    out << Screen(context.options).Lines(line);
   out << TotalsText(context, run);
   if (!in_full) out << OmissionsText(context, modules);
 }

@@ -45,8 +45,20 @@ std::vector<std::string_view> ModulePaths(const Entry& entry) {
   return paths;
 }
 
+std::vector<std::string_view> OwnersOf(const Entry& entry) {
+  if (entry.modules.size() == 1 && entry.conditions.empty()) return {entry.module().path};
+  std::vector<std::string_view> owners;
+  for (const ModuleResult* module : entry.modules) {
+    const std::string& owner =
+        module->origin.permutation.empty() ? module->path : module->origin.file;
+    if (owners.empty() || owners.back() != owner) owners.emplace_back(owner);
+  }
+  return owners;
+}
+
 std::string OwnerOf(const Entry& entry) {
-  return entry.modules.size() == 1 ? entry.module().path : Counted(entry.modules.size(), "module");
+  const std::vector<std::string_view> owners = OwnersOf(entry);
+  return owners.size() == 1 ? std::string(owners.front()) : Counted(entry.modules.size(), "module");
 }
 
 std::string CheckoutPath(std::string_view path) {
@@ -57,10 +69,15 @@ std::string CheckoutPath(std::string_view path) {
 
 std::string ConciseLine(const ReportContext& context, const ModuleResult& module,
                         const Finding& finding) {
-  std::string line(FileOf(module.origin, finding.location));
+  return ConciseLine(context, Alone(module, finding));
+}
+
+std::string ConciseLine(const ReportContext& context, const Entry& entry) {
+  const Finding& finding = *entry.finding;
+  std::string line(FileOf(entry.module().origin, finding.location));
   if (finding.location.line != 0) absl::StrAppend(&line, ":", finding.location.line);
   absl::StrAppend(&line, ": ", NameOf(finding.severity), "[", finding.rule->name,
-                  "]: ", Headline(context, Alone(module, finding)));
+                  "]: ", Headline(context, entry));
   return Printable(line);
 }
 
@@ -79,9 +96,10 @@ std::vector<std::string> Remarks(const Finding& finding) {
 
 std::vector<std::string> Remarks(const Entry& entry, bool in_full) {
   std::vector<std::string> remarks = Remarks(*entry.finding);
-  if (const size_t count = entry.modules.size(); count > 1)
-    remarks.push_back("in " +
-                      Printable(AFew(ModulePaths(entry), in_full ? count : kMostNamedModules)));
+  if (!entry.conditions.empty())
+    remarks.insert(remarks.begin(), "with " + Printable(absl::StrJoin(entry.conditions, "; ")));
+  if (const std::vector<std::string_view> owners = OwnersOf(entry); owners.size() > 1)
+    remarks.push_back("in " + Printable(AFew(owners, in_full ? owners.size() : kMostNamedModules)));
   return remarks;
 }
 

@@ -17,7 +17,9 @@ std::string AFew(std::span<const std::string_view> names, size_t most = 3);
 std::vector<std::string_view> TargetNames(const ReportContext& context, const Entry& entry);
 std::vector<std::string_view> ModulePaths(const Entry& entry);
 
-// The module's path, or "30 modules".
+// The same, but with one path for all the permutations of a source.
+std::vector<std::string_view> OwnersOf(const Entry& entry);
+// The one such path, or "30 modules".
 std::string OwnerOf(const Entry& entry);
 
 // The source file, or failing that the module's.
@@ -33,9 +35,11 @@ std::string CheckoutPath(std::string_view path);
 std::string ConciseLine(const ReportContext& context, const ModuleResult& module,
                         const Finding& finding);
 
+std::string ConciseLine(const ReportContext& context, const Entry& entry);
+
 // The variants, notes, Vulkan ID, help and waiver, one Printable line each.
 std::vector<std::string> Remarks(const Finding& finding);
-// Those, and then the modules if there are several: all of them if `in_full`.
+// The conditions, those, and then the modules if there are several: all of them if `in_full`.
 std::vector<std::string> Remarks(const Entry& entry, bool in_full);
 
 // A line of source, with its tabs as spaces.

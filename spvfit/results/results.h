@@ -3,9 +3,11 @@
 // What the engine's runs return, and what the writers take.
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "profiles/model/target.h"
@@ -14,15 +16,28 @@
 #include "rules/views/enable/plan.h"
 #include "rules/views/usage/usage.h"
 #include "rules/views/why/why.h"
+#include "spvfit/sources/macros.h"
 
 namespace spvfit {
 
 // Where a module lies, for reports that point into files.
 struct Origin {
-  // Without the "#OFFSET" that the module's path may have.
+  // Without the "#OFFSET" or "#NAME" that the module's path may have.
   std::string file;
-  // Of its first byte in the file; empty if the file holds it as text.
+  // Of its first byte in the file; empty if the file holds it as text, or is its source.
   std::optional<size_t> start;
+  // What tells the module from the other permutations of its source.
+  Macros permutation;
+  // What glslang compiled it for, and whether spvfit chose that.
+  std::string_view target;
+  bool is_target_chosen = false;
+};
+
+// A source that the run found and did not compile.
+struct UncheckedSource {
+  enum Reason : uint8_t { kBesideBinary, kNoCompiler, kNotFixable };
+  std::string path;
+  Reason reason;
 };
 
 // One input and its findings. Only `check` gives verdicts.
@@ -39,6 +54,7 @@ struct RunResult {
   std::vector<std::string> failures;
   // What the run was pointed at but passed over, and why.
   std::vector<std::string> notices;
+  std::vector<UncheckedSource> unchecked;
 
   bool HasErrors() const {
     return std::ranges::any_of(modules, [](const ModuleResult& it) {

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <string_view>
+#include <tuple>
 
 namespace spvfit {
 namespace {
@@ -51,11 +52,13 @@ absl::Status Process::Start(const std::vector<std::string>& command,
   return error ? SystemError(error.value(), "cannot run ", command.front()) : absl::OkStatus();
 }
 
-absl::StatusOr<ProcessOutput> Process::Finish() {
+absl::StatusOr<ProcessOutput> Process::Finish(reproc::milliseconds time_limit) {
   SPVFIT_RETURN_IF_ERROR(started_);
-  const auto [status, error] = process_.wait(reproc::infinite);
+  auto [status, error] = process_.wait(time_limit);
+  const bool is_late = error == std::errc::timed_out;
+  if (is_late) std::tie(status, error) = process_.stop({{reproc::stop::kill, reproc::infinite}});
   if (error) return SystemError(error.value(), "cannot wait for a program");
-  ProcessOutput output = {status};
+  ProcessOutput output = {.status = status, .was_stopped = is_late};
   SPVFIT_ASSIGN_OR_RETURN(output.out, ReadFromStart(out_));
   SPVFIT_ASSIGN_OR_RETURN(output.err, ReadFromStart(err_));
   return output;

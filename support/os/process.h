@@ -23,6 +23,8 @@ struct ProcessOutput {
   int status = 0;
   std::string out;
   std::string err;
+  // It ran past its time limit.
+  bool was_stopped = false;
 };
 
 // A program, found on PATH, that runs beside this one until its output is asked for.
@@ -31,7 +33,7 @@ class Process {
   explicit Process(const std::vector<std::string>& command, const ProcessOptions& options = {});
 
   // Waits for the end. Fails if the program could not be started.
-  absl::StatusOr<ProcessOutput> Finish();
+  absl::StatusOr<ProcessOutput> Finish(reproc::milliseconds time_limit = reproc::infinite);
 
  private:
   absl::Status Start(const std::vector<std::string>& command, const ProcessOptions& options);

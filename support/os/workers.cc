@@ -15,7 +15,10 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
+#include <exception>
+#include <fstream>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -59,6 +62,17 @@ struct Worker {
   Descriptor lifeline;
 };
 
+void LimitGrowth(size_t bytes) {
+  // proc_pid_statm(5): the first number is the size in pages.
+  size_t pages = 0;
+  if (!(std::ifstream("/proc/self/statm") >> pages)) return;
+  const rlim_t most = (pages * sysconf(_SC_PAGESIZE)) + bytes;
+  const rlimit limit = {most, most};
+  setrlimit(RLIMIT_AS, &limit);
+  // The caller reports the crash, so the runtime's words on an exception would be noise.
+  std::set_terminate(std::abort);
+}
+
 class Pool {
  public:
   Pool(const Tasks& tasks, SharedState& shared) : tasks_(tasks), shared_(shared) {}
@@ -93,6 +107,7 @@ class Pool {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     const rlimit no_core = {};
     setrlimit(RLIMIT_CORE, &no_core);
+    if (tasks_.bytes_allowed != 0) LimitGrowth(tasks_.bytes_allowed);
     while (true) {
       const size_t task = slot.task ? *slot.task : shared_.next_task++;
       if (task >= tasks_.count) _exit(0);

@@ -21,6 +21,8 @@ struct Tasks {
   std::function<size_t(size_t task)> seconds_allowed;
   // If set, runs in the caller every 100 ms once the run is half a second old.
   std::function<void(size_t done)> show_progress;
+  // How much a worker's memory may grow before the worker crashes; zero for no limit.
+  size_t bytes_allowed = 0;
 };
 
 // Tasks start in order. `jobs` of zero means one for each core that the process may use. The

@@ -22,6 +22,8 @@ _LIBRARIES = {
     "benchmark": (["benchmark"], ["benchmark"]),
     "cereal": (["cereal"], []),
     "cli11": (["CLI"], []),
+    # Loaded on first use, through the run path that the other libraries give.
+    "glslang": (["glslang"], []),
     "gtest": (["gtest", "gmock"], ["gmock", "gtest"]),
     "gtest_main": ([], ["gtest_main"]),
     "json": (["nlohmann"], []),

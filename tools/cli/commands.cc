@@ -9,6 +9,7 @@
 #include "spvfit/report/format.h"
 #include "spvfit/report/lock_report.h"
 #include "spvfit/report/needs_report.h"
+#include "spvfit/report/sources.h"
 #include "support/files/paths.h"
 #include "support/os/output.h"
 #include "support/os/terminal.h"
@@ -86,8 +87,10 @@ ExitStatus Run(const CheckCommand& command) {
   WriteOptions options = {
       .color = WantsColor(command.color), .verbose = command.verbose, .cause = command.cause};
   options.width = TerminalWidth();
-  const ExitStatus printed = Print([&](std::ostream& out, std::ostream& /*aside*/) {
+  const ExitStatus printed = Print([&](std::ostream& out, std::ostream& aside) {
     FindFormat(command.format)->write(*run, options, out);
+    // The other formats have no place for these.
+    if (command.format != "text" && command.format != "json") aside << UncheckedText(*run);
   });
   return Conclude(
       printed, *run,

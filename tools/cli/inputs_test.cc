@@ -137,14 +137,14 @@ TEST_F(InputsTest, NamesEachArgumentThatGivesNoModule) {
   scratch.Write("lib.gz", "\x1F\x8B");
   scratch.Write("spvfit.yaml", "{paths: [a, b], exclude: [build]}");
   EXPECT_EQ(Paths({"a", "b/", "build"}),
-            "spvfit: warning: no .spv or .spvasm file in b/\n"
+            "spvfit: warning: no .spv, .spvasm or GLSL file in b/\n"
             "spvfit: warning: spvfit.yaml excludes every module in build\na/a.spv exit 0");
   EXPECT_EQ(Paths({"a", "lib.gz", "--embedded"}),
             "spvfit: warning: no SPIR-V module in lib.gz\na/a.spv exit 0");
   // A run may check nothing only if it was handed files that are all excluded, as a hook may be.
   EXPECT_EQ(Paths({"build/c.spv"}), "spvfit: warning: spvfit.yaml excludes build/c.spv\nexit 0");
   EXPECT_EQ(Paths({"build"}), "spvfit: spvfit.yaml excludes every module in build\nexit 2");
-  EXPECT_EQ(Paths({}), "spvfit: spvfit.yaml: paths: no .spv or .spvasm file in b\nexit 2");
+  EXPECT_EQ(Paths({}), "spvfit: spvfit.yaml: paths: no .spv, .spvasm or GLSL file in b\nexit 2");
 }
 
 TEST_F(InputsTest, NoConfigurationIsPassedOver) {

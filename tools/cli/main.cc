@@ -71,6 +71,14 @@ class CommandLine {
     app.add_option("PATH", options.paths,
                    "Files, directories, - or @LIST (default: as configured)");
     app.add_flag("--embedded", options.embedded, "Find modules inside any file, such as a library");
+    app.add_option("-I,--include", options.include_directories,
+                   "Also seek a source's includes here")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    app.add_option("-D,--define", options.defines, "Define a macro for every source")
+        ->type_name("NAME[=VALUE]")
+        ->allow_extra_args(false);
+    app.add_flag("--run-compilers", options.run_compilers, "Let the configuration's commands run");
     CLI::Option* config = app.add_option("--config", options.config_file,
                                          "Use this file, not the nearest spvfit.yaml")
                               ->type_name("FILE");
@@ -147,6 +155,8 @@ class CommandLine {
         ->allow_extra_args(false);
     app.add_flag("--staged", command.request.selection.staged,
                  "Judge what git has staged, not what is on disk");
+    app.add_flag("--changed", command.request.selection.changed,
+                 "The PATHs are changed files: also check the sources that include them");
     app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
                  "Let an unknown verdict pass");
     app.add_flag("--advice", command.request.advice, "Also report advice that decides no verdict");
