@@ -1,6 +1,7 @@
 // Times spvfit beside its peers, in one run. docs/performance.md explains the figures.
 //
 // usage: bench SPVFIT FOLDER [DIRECTORY_OF_MODULES...]
+//        bench SPVFIT --sources DIRECTORY_OF_GLSL
 
 #include <algorithm>
 #include <exception>
@@ -19,7 +20,9 @@
 #include "spvfit/report/format.h"
 #include "tools/dev/bench/bazel_rule.h"
 #include "tools/dev/bench/in_process.h"
+#include "tools/dev/bench/race.h"
 #include "tools/dev/bench/scaling.h"
+#include "tools/dev/bench/sources.h"
 #include "tools/dev/bench/staged.h"
 #include "tools/dev/testing/corpus.h"
 #include "tools/dev/testing/process.h"
@@ -29,7 +32,6 @@ namespace spvfit {
 namespace {
 
 namespace fs = std::filesystem;
-using Command = std::vector<std::string>;
 
 constexpr size_t kRounds = 9;
 constexpr size_t kFewRounds = 3;
@@ -37,9 +39,6 @@ constexpr size_t kFewRounds = 3;
 constexpr double kLongRaceSeconds = 15;
 constexpr double kShortRaceSeconds = 6;
 constexpr double kMegabyte = 1e6;
-constexpr double kMillisecond = 1e-3;
-constexpr std::string_view kTableHead =
-    "| Job, and its peer | spvfit | Peer | Speed-up |\n|---|--:|--:|--:|\n";
 
 struct Workload {
   std::string name;
@@ -55,45 +54,6 @@ Workload WorkloadOf(std::string name, const fs::path& directory) {
   std::ranges::sort(workload.files, {},
                     [](const std::string& file) { return fs::file_size(file); });
   return workload;
-}
-
-struct Side {
-  // Run one after another.
-  std::vector<Command> commands;
-  // The highest exit status that shows the work done.
-  int worst_status = 0;
-  // Runs before each turn, off the clock.
-  std::function<void()> prepare;
-};
-
-// The median time of each side. The sides take turns, so that both meet the same load on the
-// machine.
-std::pair<double, double> Race(const Side& ours, const Side& peer, size_t least_rounds,
-                               double least_seconds = 0) {
-  std::array<std::vector<double>, 2> times;
-  for (size_t turn = 0; turn < 2 * least_rounds || least_seconds > 0 || turn % 2 != 0; ++turn) {
-    const Side& side = turn % 2 == 0 ? ours : peer;
-    if (side.prepare) side.prepare();
-    double seconds = 0;
-    for (const Command& command : side.commands) {
-      const ProcessResult result = RunProcess(command);
-      if (result.status > side.worst_status)
-        throw std::runtime_error(command.front() + " failed: " + result.err);
-      seconds += result.seconds;
-    }
-    times[turn % 2].push_back(seconds);
-    least_seconds -= seconds;
-  }
-  for (std::vector<double>& side : times) std::ranges::sort(side);
-  const size_t middle = times[0].size() / 2;
-  return {times[0][middle], times[1][middle]};
-}
-
-void PrintRow(std::string_view what, std::pair<double, double> seconds) {
-  std::cout << absl::StrFormat("| %-58s | %9.2f ms | %9.2f ms | %6.2fx |\n", what,
-                               seconds.first / kMillisecond, seconds.second / kMillisecond,
-                               seconds.second / seconds.first)
-            << std::flush;
 }
 
 class Bench {
@@ -217,6 +177,10 @@ class Bench {
 };
 
 void Main(std::span<char*> args) {
+  if (args.size() == 4 && args[2] == std::string_view("--sources")) {
+    BenchSources(args[1], args[3]);
+    return;
+  }
   if (args.size() < 3)
     throw std::runtime_error("usage: ./dev bench FOLDER [DIRECTORY_OF_MODULES...]");
   BenchBazelRule(absl::StrCat(args[0], ".runfiles/spvfit"));
