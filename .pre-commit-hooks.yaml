@@ -1,17 +1,17 @@
 # spvfit uses every core itself, and one run gives one report, so each hook is serial.
 - id: spvfit
   name: spvfit
-  description: Check that SPIR-V modules are valid and fit your profiles. Builds on first use.
-  entry: tools/hook/spvfit.sh check
+  description: Check that shaders are valid and fit your profiles. Builds on first use.
+  entry: tools/hook/spvfit.sh check --changed
   language: script
-  files: '(?i)\.spv(asm)?$'
+  files: &shaders '(?i:\.spv(asm)?)$|\.(vert|tesc|tese|geom|frag|comp|task|mesh|rgen|rint|rahit|rchit|rmiss|rcall|hlsl|slang|wgsl|glsl(i|h|inc)?|h|hlsli|inc|inl)$'
   require_serial: true
 - id: spvfit-system
   name: spvfit
-  description: Check that SPIR-V modules are valid and fit your profiles, with the spvfit on PATH.
-  entry: spvfit check
+  description: Check that shaders are valid and fit your profiles, with the spvfit on PATH.
+  entry: spvfit check --changed
   language: system
-  files: '(?i)\.spv(asm)?$'
+  files: *shaders
   require_serial: true
 - id: spvfit-fix
   name: spvfit fix

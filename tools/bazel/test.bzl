@@ -16,10 +16,17 @@ def _module_path(file):
         fail("the name of %r holds a line break" % path)
     return "./-" if path == "-" else path
 
+def _package_path(ctx, path):
+    """The place in the runfiles of a path from the test's package."""
+    repository = "../" + ctx.label.workspace_name if ctx.label.workspace_name else "."
+    return "/".join([part for part in (repository, ctx.label.package, path) if part])
+
 def _module_arguments(ctx, listing):
     """What `check` and `lock` must agree on."""
     arguments = ["--config", ctx.file.config.short_path] if ctx.file.config else ["--isolated"]
     arguments += ["--spec=%s=%s" % setting for setting in ctx.attr.specs.items()]
+    arguments += ["--include=" + _package_path(ctx, directory) for directory in ctx.attr.includes]
+    arguments += ["--define=" + define for define in ctx.attr.defines]
     if ctx.attr.entry_point:
         arguments.append("--entry-point=" + ctx.attr.entry_point)
     if ctx.attr.embedded:
@@ -42,7 +49,8 @@ def _launcher(ctx, arguments, files):
         '#!/bin/sh\nexec /bin/sh %s "$@"\n' % " ".join([_quoted(word) for word in command]),
         is_executable = True,
     )
-    runfiles = ctx.runfiles([ctx.file._script, listing] + ctx.files.srcs + ctx.files.config + files)
+    inputs = ctx.files.srcs + ctx.files.hdrs + ctx.files.config
+    runfiles = ctx.runfiles([ctx.file._script, listing] + inputs + files)
     return [DefaultInfo(executable = launcher, runfiles = runfiles.merge(toolchain.runfiles))]
 
 def _check(ctx):
@@ -63,8 +71,11 @@ def _update_lock(ctx):
 
 _SHARED_ATTRIBUTES = {
     "config": attr.label(allow_single_file = True),
+    "defines": attr.string_list(),
     "embedded": attr.bool(),
     "entry_point": attr.string(),
+    "hdrs": attr.label_list(allow_files = True),
+    "includes": attr.string_list(),
     "lock_file": attr.label(allow_single_file = True),
     "specs": attr.string_dict(),
     "srcs": attr.label_list(mandatory = True, allow_files = True),
@@ -93,7 +104,7 @@ _spvfit_update_lock = rule(
 )
 
 def spvfit_test(name, expect_failure = False, size = "small", **kwargs):
-    """Runs `spvfit check` on modules. With a `lock_file`, also declares `NAME.update_lock`.
+    """Runs `spvfit check` on modules and sources. With a `lock_file`, also declares `NAME.update_lock`.
 
     Args:
       name: The test's name.

@@ -55,7 +55,7 @@ use_stand_in_registry() {
 
 check_examples() {
   passes test //...
-  fails_with :square_test 'square.spv does not fit android-2022'
+  fails_with :square_test 'square.comp does not fit android-2022'
   holds bazel-testlogs/square_test/test.log 'square.comp:'
   local report
   for report in test.xml test.outputs/spvfit.sarif test.outputs/spvfit.html; do
@@ -76,13 +76,17 @@ check_attributes() {
   mkdir cases/many
   for name in 'a b' "it's \$(exit 9);*" {1..2000}; do echo "$tile" >"cases/many/$name.spvasm"; done
   cp "$root/testdata/examples/tile.spvasm" cases
+  cp "$root/testdata/examples/blur.comp" cases
+  install -D "$root/testdata/examples/weights.glsl" -t cases/inc
 
   passes run //cases:locked.update_lock
+  passes run //cases:source.update_lock
   passes test //cases:all
   holds bazel-testlogs/cases/many/test.xml 'exit 9'
   holds bazel-testlogs/cases/many/test.log '2,002 modules'
   [[ $(grep -c '^started$' bazel-testlogs/cases/many/test.log) == 1 ]] || fail "not one start"
   fails_with cases:not_configured 'error[limit-exceeded]'
+  fails_with cases:source_with_doubles 'cases/inc/weights.glsl:2'
   fails_with cases:expected_but_passes 'but the check passed'
   fails_with cases:expected_but_broken 'but the check could not run'
 

@@ -5,3 +5,4 @@ dependencies:
   - nodejs=26.10.0
   - pre-commit=4.7.0
   - mlir=21.1.8
+  - shaderc=2026.3

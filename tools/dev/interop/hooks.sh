@@ -65,6 +65,21 @@ try_modules() {
   allowed 'a good module'
 }
 
+try_include() {
+  cp "$checkout/testdata/examples/blur.comp" .
+  sed s/double/float/ "$checkout/testdata/examples/weights.glsl" >weights.glsl
+  # A binary that will be stale must not hide its source.
+  cp "$work/1.spv" blur.comp.spv
+  git add blur.comp blur.comp.spv weights.glsl
+  allowed 'a good source'
+  cp "$checkout/testdata/examples/weights.glsl" .
+  git add weights.glsl
+  blocked 'a bad include' 'weights.glsl:2'
+  sed -i 's/double spread = 2.0/float spread = 3.0/' weights.glsl
+  git add weights.glsl
+  allowed 'the mended include'
+}
+
 try_configuration() {
   echo '{extends: android-2022, limits: {max_compute_workgroup_size: [64, 128, 64]}}' >small.yaml
   echo 'profiles: [small.yaml]' >spvfit.yaml
@@ -77,18 +92,22 @@ mkdir -p .git/hooks
 printf '#!/bin/sh\nexec spvfit check --staged\n' >.git/hooks/pre-commit
 chmod +x .git/hooks/pre-commit
 try_modules
+try_include
 try_configuration
 
 use_pre_commit system '{id: spvfit-system}'
 try_modules
+try_include
 
 use_pre_commit staged \
   '{id: spvfit-system, args: [--staged], pass_filenames: false, always_run: true}'
 try_modules
+try_include
 try_configuration
 
 use_pre_commit script '{id: spvfit}'
 try_modules
+try_include
 
 use_pre_commit fix '{id: spvfit-fix}'
 spirv-dis "$work/1.spv" | sed 's/OpCapability Shader/&\nOpCapability Float64/' |

@@ -23,12 +23,18 @@ try() {
   env -i "$program" check --profile android-2022 129.spv >report || status=$?
   [[ $status == 1 ]] || fail "$program gave $status for a shader that does not fit"
   grep -qF maxComputeWorkGroupSize report || fail "$program did not name the limit"
-  [[ $(env -i "$program" --version | grep -cE '^(spvfit|SPIRV-Tools|SPIR-V grammar|vk.xml) v?[0-9]') == 4 ]] ||
+  env -i LD_DEBUG=files "$program" check --profile android-2022 128.comp 2>loader.log
+  grep -qF "calling init: $prefix/bin/../lib/spvfit/libglslang.so" loader.log ||
+    fail "$program did not compile with its own glslang"
+  ! grep -F "$SPVFIT_PREFIX" loader.log || fail "these come from the build's environment"
+  [[ $(env -i "$program" --version | grep -cE '^(spvfit|SPIRV-Tools|glslang|SPIR-V grammar|vk.xml) v?[0-9]') == 5 ]] ||
     fail "$program lacks a version"
   ! grep -rlF "$SPVFIT_PREFIX" "$program" "$prefix/lib" || fail "these name the build's environment"
   loaded=$(env -i LD_TRACE_LOADED_OBJECTS=1 "$program")
   ! grep -F '=>' <<<"$loaded" | grep -vF "=> $prefix/" | grep -vE 'lib(c|m|dl|rt|pthread)\.so' ||
     fail "these are neither bundled nor glibc's"
+  [[ $loaded != *glslang* ]] || fail "$program loads glslang at every start"
+  [[ -n $(ls "$prefix/share/licenses/spvfit/glslang") ]] || fail "$prefix lacks glslang's licence"
   for library in cereal libabseil spirv-tools utfcpp; do
     [[ -s $prefix/share/licenses/spvfit/$library/LICENSE ]] || fail "$prefix lacks $library's licence"
   done
