@@ -2,6 +2,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "support/text/text.h"
+#include "utf8.h"
 #include "yaml-cpp/yaml.h"
 
 namespace spvfit {
@@ -20,10 +23,17 @@ std::string Emitted(const Parts&... parts) {
 
 }  // namespace
 
-YamlValue YamlValue::Text(std::string_view text) { return YamlValue(Emitted(std::string(text))); }
+YamlValue YamlValue::Text(std::string_view text) {
+  // Only quoted text has escapes, and those are for characters, so stray bytes must stay bytes.
+  if (Printable(text) != text && utf8::is_valid(text.begin(), text.end())) return Quoted(text);
+  return YamlValue(Emitted(std::string(text)));
+}
 
 YamlValue YamlValue::Quoted(std::string_view text) {
-  return YamlValue(Emitted(YAML::EscapeNonAscii, YAML::DoubleQuoted, std::string(text)));
+  // CI services obey "##[" and "##vso[" anywhere in a line of their logs.
+  return YamlValue(
+      absl::StrReplaceAll(Emitted(YAML::EscapeNonAscii, YAML::DoubleQuoted, std::string(text)),
+                          {{"##", "\\x23\\x23"}}));
 }
 
 YamlValue YamlValue::Number(int64_t number) { return YamlValue(absl::StrCat(number)); }

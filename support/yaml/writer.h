@@ -16,7 +16,8 @@ class YamlValue {
  public:
   using Field = std::pair<std::string_view, YamlValue>;
 
-  // Quoted only where YAML needs it. In brackets or braces, text with a comma needs Quoted().
+  // Quoted only where YAML or a terminal needs it. In brackets or braces, text with a comma needs
+  // Quoted().
   static YamlValue Text(std::string_view text);
   // Always quoted, and in ASCII: for text such as "1.10", which other readers take for a number.
   static YamlValue Quoted(std::string_view text);

@@ -99,6 +99,21 @@ INSTANTIATE_TEST_SUITE_P(, FormatsTest,
                                          "html"),
                          [](const auto& format) { return format.param; });
 
+using YamlOutputTest = CliTest;
+
+TEST_F(YamlOutputTest, EscapesMarksOfDirectionAndLogCommands) {
+  const std::string name = "a\u200f##[error]b";
+  const std::string escaped = R"(a\u200f\x23\x23[error]b)";
+  scratch.Write("profile.yaml", absl::StrCat("{extends: baseline, name: '", name, "'}"));
+  const std::string shown = Spvfit({"profile", "show", "profile.yaml"}).out;
+  EXPECT_TRUE(absl::StrContains(shown, absl::StrCat("name: \"", escaped, "\"\n"))) << shown;
+
+  scratch.Write(name + ".spv", Binary(""));
+  EXPECT_EQ(Spvfit({"lock", name + ".spv", "--lock-file=needs.lock"}).status, 0);
+  EXPECT_TRUE(absl::StrContains(Contents(scratch.path() / "needs.lock"), escaped));
+  EXPECT_EQ(Spvfit({"check", name + ".spv", "--lock-file=needs.lock"}).status, 0);
+}
+
 using WidthTest = CliTest;
 
 TEST_F(WidthTest, FollowsColumns) {
