@@ -19,6 +19,20 @@ constexpr vk::PropertySet kPlainDefaults = {maxComputeWorkGroupInvocations,
 
 size_t At(vk::Property property) { return static_cast<size_t>(property); }
 
+// What vk.xml is too old to allow or to forbid.
+std::pair<CapabilitySet, ExtensionSet> NewerThanRegistry() {
+  ExtensionSet extensions;
+  for (const Extension it : ExtensionSet::All()) {
+    if (vk::IsNewerThanRegistry(it)) extensions.insert(it);
+  }
+  CapabilitySet capabilities;
+  for (const Token& it : AllCapabilities()) {
+    if (extensions.contains_any(it.requirement().extensions))
+      capabilities.insert(static_cast<Capability>(it.value));
+  }
+  return {capabilities, extensions};
+}
+
 }  // namespace
 
 Target::Target(Profile profile)
@@ -71,6 +85,9 @@ void Target::ResolveVulkan() {
     capabilities_.Add(capability, Meets(condition));
   for (const auto& [extension, condition] : vk::ExtensionEnables())
     extensions_.Add(extension, Meets(condition));
+  static const auto kNewer = NewerThanRegistry();
+  capabilities_.unknown = capabilities_.unknown | kNewer.first;
+  extensions_.unknown = extensions_.unknown | kNewer.second;
   ResolveFormats();
 }
 

@@ -24,6 +24,7 @@ class LimitResolver {
     }
     for (const auto& [property, value] : profile_.limits) State(property, value);
     AddDependentMinimums();
+    AddDescriptorTotals();
     for (const vk::Property property : profile_.vulkan->unknown_properties) {
       if (!Lacks(property)) values_[At(property)].exact = false;
     }
@@ -62,7 +63,10 @@ class LimitResolver {
   // A number below the minimum stands: some devices do not conform.
   void State(vk::Property property, int64_t value) {
     const vk::PropertyType type = vk::InfoOf(property).type;
-    if (vk::IsNumber(type) && Lacks(property)) return;
+    // A gather's one constant offset takes no feature, only a range, which is then often zero.
+    const bool stands_alone =
+        (property == minTexelGatherOffset || property == maxTexelGatherOffset) && value != 0;
+    if (vk::IsNumber(type) && Lacks(property) && !stands_alone) return;
     PropertyValue& slot = values_[At(property)];
     slot = {vk::IsMask(type) ? value | slot.guaranteed.value_or(0) : value};
   }
@@ -84,11 +88,30 @@ class LimitResolver {
     Default(cooperativeMatrixWorkgroupScopeReservedSharedMemory,
             {shared.guaranteed.value_or(0) / 2});
     const std::optional<int64_t> subgroup = values_[At(subgroupSize)].guaranteed;
-    Default(cooperativeMatrixWorkgroupScopeMaxWorkgroupSize,
-            {2 * std::min<int64_t>(subgroup.value_or(1), UINT32_MAX), subgroup.has_value()});
+    int64_t invocations = 2 * std::min<int64_t>(subgroup.value_or(1), UINT32_MAX);
+    // A device allows any workgroup that it lists a shape for.
+    if (const auto& shapes = profile_.vulkan->cooperative_matrices) {
+      for (const CooperativeMatrix& row : *shapes)
+        invocations = std::max<int64_t>(invocations, row.workgroup_invocations);
+    }
+    Default(cooperativeMatrixWorkgroupScopeMaxWorkgroupSize, {invocations, subgroup.has_value()});
     if (target_.Meets(vk::Condition::Api(4)) == Offer::kYes &&
         target_.Meets(vk::Feature::shaderFloat16) == Offer::kYes)
       Default(shaderSignedZeroInfNanPreserveFloat16, {1});
+  }
+
+  // A profile that is silent on a layout's total allows at least what it allows one stage.
+  void AddDescriptorTotals() {
+    const auto has = [&](vk::Feature stage) { return target_.Meets(stage) == Offer::kYes; };
+    const int64_t stages = 3 + (has(vk::Feature::tessellationShader) ? 2 : 0) +
+                           (has(vk::Feature::geometryShader) ? 1 : 0);
+    for (const auto& [per_stage, total, for_each_stage] : vk::DescriptorTotals()) {
+      const PropertyValue part = values_[At(per_stage)];
+      if (profile_.limits.contains(total) || !part.guaranteed) continue;
+      PropertyValue& whole = values_[At(total)];
+      whole = {std::max({whole.guaranteed.value_or(0), *part.guaranteed, stages * for_each_stage}),
+               part.exact && !profile_.vulkan->unknown_properties.contains(per_stage)};
+    }
   }
 
   void Default(vk::Property property, PropertyValue value) {

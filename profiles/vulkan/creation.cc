@@ -19,13 +19,6 @@ struct Dependency {
 
 #include "profiles/vulkan/creation.inc"
 
-// What valid usage demands beside a feature or an extension, which vk.xml does not say.
-struct Companion {
-  Condition of;
-  Feature feature;
-  int since_api_minor = 0;
-};
-
 constexpr auto kCompanions = std::to_array<Companion>({
     // VUID-VkPhysicalDeviceVariablePointersFeatures-variablePointers-01431
     {Feature::variablePointers, Feature::variablePointersStorageBuffer},
@@ -35,8 +28,19 @@ constexpr auto kCompanions = std::to_array<Companion>({
     // VUID-VkPhysicalDeviceMeshShaderFeaturesEXT-multiviewMeshShader-07032, and 07033
     {Feature::multiviewMeshShader, Feature::multiview},
     {Feature::primitiveFragmentShadingRateMeshShader, Feature::primitiveFragmentShadingRate},
-    // VUID-VkDeviceCreateInfo-ppEnabledExtensionNames-04476, 02833 and 02835. They bind once the
-    // chain has a catch-all struct, which the application may add for reasons of its own.
+    // VUID-vkCreateAccelerationStructureKHR-accelerationStructure-03611: rays need something to
+    // hit.
+    {Feature::rayQuery, Feature::accelerationStructure},
+    {Feature::rayTracingPipeline, Feature::accelerationStructure},
+    // VUID-vkGetAccelerationStructureDeviceAddressKHR-pInfo-09542 and
+    // VUID-vkGetBufferDeviceAddress-bufferDeviceAddress-03324: a build takes its inputs by address.
+    {Feature::accelerationStructure, Feature::bufferDeviceAddress},
+    // VUID-VkDeviceCreateInfo-ppEnabledExtensionNames-04476, 02831 to 02835, and 10858. They bind
+    // once the chain has a catch-all struct, which the application may add for reasons of its own.
+    {Extension::KHR_draw_indirect_count, Feature::drawIndirectCount, 2},
+    {Extension::KHR_sampler_mirror_clamp_to_edge, Feature::samplerMirrorClampToEdge, 2},
+    {Extension::EXT_sampler_filter_minmax, Feature::samplerFilterMinmax, 2},
+    {Extension::KHR_push_descriptor, Feature::pushDescriptor, 4},
     {Extension::KHR_shader_draw_parameters, Feature::shaderDrawParameters, 2},
     {Extension::EXT_descriptor_indexing, Feature::descriptorIndexing, 2},
     {Extension::EXT_shader_viewport_index_layer, Feature::shaderOutputViewportIndex, 2},
@@ -170,6 +174,8 @@ std::vector<Conditions> WaysTo(Condition condition, int api_minor) {
   }
   return Least(ways);
 }
+
+std::span<const Companion> Companions() { return kCompanions; }
 
 std::span<const Exclusion> Exclusions() { return kExclusions; }
 

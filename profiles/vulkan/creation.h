@@ -41,6 +41,16 @@ std::vector<Slot> SlotsOf(Property property, int api_minor);
 // had gives none.
 std::vector<Conditions> WaysTo(Condition condition, int api_minor);
 
+// A feature that must be enabled beside another feature or an extension, which vk.xml does not say.
+struct Companion {
+  Condition of;
+  Feature feature;
+  // If not zero, the rule binds only once the chain has that version's catch-all struct.
+  int since_api_minor = 0;
+};
+
+std::span<const Companion> Companions();
+
 // Two things that no device may be created with together.
 struct Exclusion {
   Condition one;

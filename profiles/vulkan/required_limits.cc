@@ -1,6 +1,7 @@
 #include "profiles/vulkan/required_limits.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
@@ -46,6 +47,12 @@ class Table {
                               {maxComputeSharedMemorySize, {16384}},
                               {maxComputeWorkGroupInvocations, {128}},
                               {maxComputeWorkGroupSize_0, {128, 128, 64}},
+                              {maxDescriptorSetInputAttachments, {4}},
+                              {maxDescriptorSetSampledImages, {48}},
+                              {maxDescriptorSetSamplers, {48}},
+                              {maxDescriptorSetStorageBuffers, {12}},
+                              {maxDescriptorSetStorageImages, {12}},
+                              {maxDescriptorSetUniformBuffers, {36}},
                               {maxFragmentCombinedOutputResources, {4}},
                               {maxFragmentInputComponents, {64}},
                               {maxFragmentOutputAttachments, {4}},
@@ -76,6 +83,9 @@ class Table {
                               {maxColorAttachments, {8}},
                               {maxComputeWorkGroupInvocations, {256}},
                               {maxComputeWorkGroupSize_0, {256, 256, 64}},
+                              {maxDescriptorSetStorageBuffers, {96}},
+                              {maxDescriptorSetStorageImages, {144}},
+                              {maxDescriptorSetUniformBuffers, {90}},
                               {maxFragmentCombinedOutputResources, {16}},
                               {maxPerStageDescriptorUniformBuffers, {15}},
                               {maxPerStageResources, {200}},
@@ -119,7 +129,12 @@ class Table {
          {maxPerStageDescriptorUpdateAfterBindStorageBuffers},
          {maxPerStageDescriptorUpdateAfterBindStorageImages},
          {maxPerStageDescriptorUpdateAfterBindInputAttachments},
-         {maxPerStageUpdateAfterBindResources}});
+         {maxPerStageUpdateAfterBindResources},
+         {maxDescriptorSetUpdateAfterBindSamplers},
+         {maxDescriptorSetUpdateAfterBindSampledImages},
+         {maxDescriptorSetUpdateAfterBindUniformBuffers},
+         {maxDescriptorSetUpdateAfterBindStorageBuffers},
+         {maxDescriptorSetUpdateAfterBindStorageImages}});
     Add({Feature::descriptorIndexing},
         {{maxPerStageDescriptorUpdateAfterBindSamplers, {kBindless}},
          {maxPerStageDescriptorUpdateAfterBindSampledImages, {kBindless}},
@@ -127,10 +142,21 @@ class Table {
          {maxPerStageDescriptorUpdateAfterBindStorageBuffers, {kBindless}},
          {maxPerStageDescriptorUpdateAfterBindStorageImages, {kBindless}},
          {maxPerStageDescriptorUpdateAfterBindInputAttachments, {4}},
-         {maxPerStageUpdateAfterBindResources, {kBindless}}});
+         {maxPerStageUpdateAfterBindResources, {kBindless}},
+         {maxDescriptorSetUpdateAfterBindSamplers, {kBindless}},
+         {maxDescriptorSetUpdateAfterBindSampledImages, {kBindless}},
+         {maxDescriptorSetUpdateAfterBindUniformBuffers, {36}},
+         {maxDescriptorSetUpdateAfterBindStorageBuffers, {kBindless}},
+         {maxDescriptorSetUpdateAfterBindStorageImages, {kBindless}}});
     Add({Feature::accelerationStructure, Extension::KHR_acceleration_structure},
         {{maxPerStageDescriptorAccelerationStructures, {16}},
-         {maxPerStageDescriptorUpdateAfterBindAccelerationStructures, {kBindless}}});
+         {maxPerStageDescriptorUpdateAfterBindAccelerationStructures, {kBindless}},
+         {maxDescriptorSetAccelerationStructures, {16}},
+         {maxDescriptorSetUpdateAfterBindAccelerationStructures, {kBindless}}});
+    Add({Extension::NV_ray_tracing}, {{maxDescriptorSetAccelerationStructuresNV, {16}}});
+    Add({Feature::descriptorBindingStorageTensorUpdateAfterBind},
+        {{maxPerStageDescriptorUpdateAfterBindStorageTensors, {kBindless}},
+         {maxDescriptorSetUpdateAfterBindStorageTensors, {kBindless}}});
     Add({Feature::descriptorHeap}, {{samplerDescriptorAlignment, {32}},
                                     {imageDescriptorAlignment, {64}},
                                     {bufferDescriptorAlignment, {128}},
@@ -180,7 +206,16 @@ class Table {
          {maxTransformFeedbackBuffers, {1}},
          {maxTransformFeedbackStreamDataSize, {512}},
          {maxTransformFeedbackBufferDataSize, {512}},
-         {maxTransformFeedbackBufferDataStride, {512}}});
+         {maxTransformFeedbackBufferDataStride, {512}},
+         {transformFeedbackRasterizationStreamSelect}});
+    Add({Extension::EXT_conservative_rasterization}, {{fullyCoveredFragmentShaderInputVariable}});
+    Add({Feature::textureBlockMatch, Feature::textureBlockMatch2},
+        {{maxBlockMatchRegion_0, {64, 64}}});
+    Add({Feature::textureBoxFilter}, {{maxBoxFilterBlockSize_0, {64, 64}}});
+    Add({Feature::pushConstantBank}, {{maxGraphicsPushConstantBanks},
+                                      {maxComputePushConstantBanks},
+                                      {maxGraphicsPushDataBanks},
+                                      {maxComputePushDataBanks}});
     Add({Feature::rayTracingPipeline, Extension::KHR_ray_tracing_pipeline},
         {{maxRayHitAttributeSize, {32}}});
     // The compute stage is promised where these members are described, not in the tables.
@@ -200,6 +235,7 @@ class Table {
     Add({Feature::shaderTensorAccess}, {{maxTensorShaderAccessArrayLength, {4}},
                                         {maxTensorShaderAccessSize, {4}},
                                         {maxPerStageDescriptorSetStorageTensors, {16}},
+                                        {maxDescriptorSetStorageTensors, {16}},
                                         {shaderTensorSupportedStages, {compute_}}});
     Add({Feature::shaderEnqueue}, {{maxExecutionGraphDepth, {32}},
                                    {maxExecutionGraphShaderOutputNodes, {256}},
@@ -266,6 +302,46 @@ std::span<const RequiredLimit> RequiredLimits() {
 std::span<const RequiredLimit> ReportedProperties() {
   static const std::vector<RequiredLimit> kRows = FindReportedProperties();
   return kRows;
+}
+
+std::span<const DescriptorTotal> DescriptorTotals() {
+  static constexpr auto kTotals = std::to_array<DescriptorTotal>({
+      {maxPerStageDescriptorSamplers, maxDescriptorSetSamplers, 16},
+      {maxPerStageDescriptorUniformBuffers, maxDescriptorSetUniformBuffers, 12},
+      {maxPerStageDescriptorStorageBuffers, maxDescriptorSetStorageBuffers, 4},
+      {maxPerStageDescriptorSampledImages, maxDescriptorSetSampledImages, 16},
+      {maxPerStageDescriptorStorageImages, maxDescriptorSetStorageImages, 4},
+      {maxPerStageDescriptorInputAttachments, maxDescriptorSetInputAttachments},
+      {maxPerStageDescriptorAccelerationStructures, maxDescriptorSetAccelerationStructures},
+      {maxPerStageDescriptorSetStorageTensors, maxDescriptorSetStorageTensors},
+      {maxPerStageDescriptorUpdateAfterBindSamplers, maxDescriptorSetUpdateAfterBindSamplers},
+      {maxPerStageDescriptorUpdateAfterBindUniformBuffers,
+       maxDescriptorSetUpdateAfterBindUniformBuffers},
+      {maxPerStageDescriptorUpdateAfterBindStorageBuffers,
+       maxDescriptorSetUpdateAfterBindStorageBuffers},
+      {maxPerStageDescriptorUpdateAfterBindSampledImages,
+       maxDescriptorSetUpdateAfterBindSampledImages},
+      {maxPerStageDescriptorUpdateAfterBindStorageImages,
+       maxDescriptorSetUpdateAfterBindStorageImages},
+      {maxPerStageDescriptorUpdateAfterBindAccelerationStructures,
+       maxDescriptorSetUpdateAfterBindAccelerationStructures},
+      {maxPerStageDescriptorUpdateAfterBindStorageTensors,
+       maxDescriptorSetUpdateAfterBindStorageTensors},
+  });
+  return kTotals;
+}
+
+std::optional<Property> TotalOf(Property per_stage) {
+  const auto found = std::ranges::find(DescriptorTotals(), per_stage, &DescriptorTotal::per_stage);
+  return found != DescriptorTotals().end() ? std::optional(found->total) : std::nullopt;
+}
+
+// Neither vk.xml nor the grammar has dates. A test fails once vk.xml lists any of these.
+bool IsNewerThanRegistry(spvfit::Extension extension) {
+  constexpr auto kNewer = std::to_array<std::string_view>(
+      {"SPV_KHR_abort", "SPV_KHR_constant_data", "SPV_KHR_poison_freeze",
+       "SPV_QCOM_cooperative_matrix_conversion", "SPV_VALVE_mixed_float_dot_product"});
+  return std::ranges::count(kNewer, spvfit::NameOf(extension)) != 0;
 }
 
 std::optional<int64_t> CommonValue(Property property, int64_t a, int64_t b) {

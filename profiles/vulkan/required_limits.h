@@ -23,6 +23,22 @@ std::span<const RequiredLimit> RequiredLimits();
 // Each property with each version or extension that lets a device report it; no row has a minimum.
 std::span<const RequiredLimit> ReportedProperties();
 
+// A limit on one stage's descriptors of some type, and the limit on a whole pipeline layout's.
+struct DescriptorTotal {
+  Property per_stage;
+  Property total;
+  // What each stage that the device supports adds to the total's minimum ("Required Limits", note
+  // 8).
+  int64_t minimum_for_each_stage = 0;
+};
+
+std::span<const DescriptorTotal> DescriptorTotals();
+// Empty unless the property is one of those limits on a stage.
+std::optional<Property> TotalOf(Property per_stage);
+
+// Whether a SPIR-V extension was published after vk.xml, which therefore says nothing of it.
+bool IsNewerThanRegistry(spvfit::Extension extension);
+
 inline bool IsMask(PropertyType type) {
   return type == PropertyType::kStages || type == PropertyType::kSubgroupOperations;
 }

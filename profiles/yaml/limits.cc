@@ -1,5 +1,6 @@
 #include "profiles/yaml/limits.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -25,7 +26,11 @@ void LimitReader::Read(const Value& entry) {
     int64_t& mask = profile_.limits[*property];
     for (const Value& item : yaml_.Items(&entry)) mask |= ReadValue(item, info.type);
   } else if (info.axes == 1) {
-    profile_.limits[*property] = ReadValue(entry, info.type);
+    const int64_t value = profile_.limits[*property] = ReadValue(entry, info.type);
+    // An inherited total must not undo what this file allows one stage.
+    const std::optional<vk::Property> total = vk::TotalOf(*property);
+    if (total && !stated_.contains(*total) && profile_.limits.contains(*total))
+      profile_.limits[*total] = std::max(profile_.limits[*total], value);
   } else if (const std::vector<Value> axes = yaml_.Items(&entry); axes.size() == info.axes) {
     for (size_t axis = 0; axis < axes.size(); ++axis)
       profile_.limits[vk::OnAxis(*property, axis)] = ReadValue(axes[axis], info.type);

@@ -2,6 +2,7 @@
 
 #include "analyzer/query/types.h"
 #include "rules/extract/declaration_needs.h"
+#include "rules/measure/mesh_counts.h"
 #include "rules/measure/pass.h"
 #include "rules/measure/tensors.h"
 #include "rules/solve/per_instruction.h"
@@ -64,11 +65,14 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
   const Specialized specialized(analysis, needs.values);
   // No Vulkan device runs a kernel.
   const bool for_vulkan = options.measures == Measures::kAll && !analysis.declared.is_kernel;
-  needs.entry_points = MeasureEntryPoints(
-      specialized, {.only_limits = !for_vulkan, .subgroup_size = options.subgroup_size});
+  needs.entry_points = MeasureEntryPoints(specialized, {.only_limits = !for_vulkan,
+                                                        .subgroup_size = options.subgroup_size,
+                                                        .full_subgroups = options.full_subgroups});
   if (options.validation == Validation::kNone) return needs;
   needs.vulkan_faults = FindDataGraphFaults(analysis.module);
   needs.specialization_faults = FindSpecializationFaults(specialized);
+  if (needs.specialization_faults.empty())
+    AddMeshCountFaults(specialized, needs.specialization_faults);
   needs.defaults = DefaultsBehind(specialized, needs.entry_points);
   return needs;
 }

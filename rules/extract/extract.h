@@ -31,6 +31,8 @@ struct ExtractOptions {
   std::vector<SpecSetting> settings;
   // The subgroup size that the application will require of compute, task and mesh stages.
   std::optional<uint32_t> subgroup_size;
+  // Whether the application will require full subgroups of those stages.
+  bool full_subgroups = false;
 };
 
 // Fails if a setting does not suit its constant, or the settings make too many variants.

@@ -5,16 +5,24 @@
 #include "rules/joint/kinds.h"
 
 namespace spvfit {
+namespace {
+
+Finding Completed(Finding finding, const Judgement& judgement) {
+  finding.site = judgement.need.site;
+  finding.entry_point = judgement.entry_point;
+  if (finding.vuid.empty()) finding.vuid = judgement.need.vuid;
+  finding.derivation.inputs = judgement.need.inputs;
+  return finding;
+}
+
+}  // namespace
 
 void Judgement::AddUnless(Offer offer, Reporter::Wording word) const {
-  reporter.AddUnless(offer, [&] {
-    Finding finding = word();
-    finding.site = need.site;
-    finding.entry_point = entry_point;
-    if (finding.vuid.empty()) finding.vuid = need.vuid;
-    finding.derivation.inputs = need.inputs;
-    return finding;
-  });
+  reporter.AddUnless(offer, [&] { return Completed(word(), *this); });
+}
+
+void Judgement::Warn(Reporter::Wording word) const {
+  reporter.Add([&] { return Completed(word(), *this); }, Severity::kWarning);
 }
 
 void JudgeJoint(const JointNeed& need, std::string_view entry_point, const Target& target,

@@ -20,7 +20,8 @@ void JudgeJoint(const JointNeed& need, std::string_view entry_point, const Targe
                 Reporter& out);
 
 struct JointSummary {
-  // That of the usual finding: a property, "cooperative_matrices" or "cooperative_vectors".
+  // That of the usual finding: a property, "binding", "cooperative_matrices" or
+  // "cooperative_vectors".
   std::string subject;
   // Set where the need is for an amount of that property: the least that any device counts.
   std::optional<Amount> amount;
@@ -29,6 +30,8 @@ struct JointSummary {
   // Free of ids. With an amount, its arithmetic, which may be empty. Otherwise every value that a
   // verdict depends on, as in "16x16 float16 A matrix".
   std::string text;
+  // With an amount, the most that any device counts, if that is known.
+  std::optional<Amount> most;
 
   friend bool operator==(const JointSummary&, const JointSummary&) = default;
 };

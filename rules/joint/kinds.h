@@ -14,6 +14,8 @@ namespace spvfit {
 struct Judgement {
   // As Reporter::AddUnless(). It adds the need's site, inputs and, unless `word` gives one, VUID.
   void AddUnless(Offer offer, Reporter::Wording word) const;
+  // Likewise, for a finding that leaves the verdict as it is.
+  void Warn(Reporter::Wording word) const;
 
   const JointNeed& need;
   std::string_view entry_point;
@@ -40,7 +42,9 @@ JointKind<MatrixShapeNeed> KindOf(const MatrixShapeNeed& need);
 JointKind<MultiplyAddNeed> KindOf(const MultiplyAddNeed& need);
 JointKind<MatrixDimensionNeed> KindOf(const MatrixDimensionNeed& need);
 JointKind<MatrixReserveNeed> KindOf(const MatrixReserveNeed& need);
-JointKind<MatrixWorkgroupNeed> KindOf(const MatrixWorkgroupNeed& need);
+JointKind<WholeSubgroupsNeed> KindOf(const WholeSubgroupsNeed& need);
+JointKind<ClusterNeed> KindOf(const ClusterNeed& need);
+JointKind<SharedBindingNeed> KindOf(const SharedBindingNeed& need);
 JointKind<VectorTypeNeed> KindOf(const VectorTypeNeed& need);
 JointKind<VectorMultiplyNeed> KindOf(const VectorMultiplyNeed& need);
 JointKind<UnfoldedVectorNeed> KindOf(const UnfoldedVectorNeed& need);

@@ -1,5 +1,4 @@
-// What cooperative matrices ask beyond their shapes: a dimension, shared memory and whole
-// subgroups.
+// What cooperative matrices ask beyond their shapes: a dimension, and shared memory.
 
 #include "absl/strings/str_cat.h"
 #include "rules/joint/kinds.h"
@@ -96,45 +95,6 @@ JointDemands Demands(const MatrixReserveNeed& need, const Target& least) {
   return {.unsettled = vk::NameOf(kTotal)};
 }
 
-// The smallest subgroups that the application could get. If those are unknown, nothing is known to
-// fail, as with a size of one.
-int64_t SubgroupSizeOf(const Target& target, const MatrixWorkgroupNeed& need) {
-  if (need.subgroup_size) return *need.subgroup_size;
-  const Offer control = target.Meets(Feature::subgroupSizeControl);
-  const auto [size, exact] =
-      target.ValueOf(control == Offer::kNo ? Property::subgroupSize : Property::minSubgroupSize);
-  return exact ? size.value_or(1) : 1;
-}
-
-Offer OfferOf(const Target& target, const MatrixWorkgroupNeed& need) {
-  const int64_t subgroup = SubgroupSizeOf(target, need);
-  const bool is_whole = subgroup == 0 || need.width % subgroup == 0;
-  return is_whole || target.Meets(Feature::cooperativeMatrix) == Offer::kNo ? Offer::kYes
-                                                                            : Offer::kNo;
-}
-
-void Judge(const MatrixWorkgroupNeed& need, const Judgement& judgement) {
-  judgement.AddUnless(OfferOf(judgement.target, need), [&] {
-    return Finding{
-        .message = absl::StrCat("with cooperative matrices, the workgroup's width, ", need.width,
-                                ", must be a multiple of the subgroup size, ",
-                                SubgroupSizeOf(judgement.target, need)),
-        .subject = vk::NameOf(Property::subgroupSize)};
-  });
-}
-
-JointSummary Summary(const MatrixWorkgroupNeed& need) {
-  return {.subject = vk::NameOf(Property::subgroupSize),
-          .text = absl::StrCat(
-              "cooperative matrices in a workgroup of width ", need.width,
-              need.subgroup_size ? absl::StrCat(", with subgroups of ", *need.subgroup_size) : "")};
-}
-
-JointDemands Demands(const MatrixWorkgroupNeed& need, const Target& least) {
-  if (OfferOf(least, need) == Offer::kYes) return {};
-  return {.unsettled = vk::NameOf(Property::subgroupSize)};
-}
-
 }  // namespace
 
 JointKind<MatrixDimensionNeed> KindOf(const MatrixDimensionNeed& /*need*/) {
@@ -143,10 +103,6 @@ JointKind<MatrixDimensionNeed> KindOf(const MatrixDimensionNeed& /*need*/) {
 
 JointKind<MatrixReserveNeed> KindOf(const MatrixReserveNeed& /*need*/) {
   return {Judge, Summary, OtherSubjects, Demands};
-}
-
-JointKind<MatrixWorkgroupNeed> KindOf(const MatrixWorkgroupNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<MatrixWorkgroupNeed>, Demands};
 }
 
 }  // namespace spvfit

@@ -55,7 +55,11 @@ void Judge(const MeshMemoryNeed& need, const Judgement& judgement) {
 }
 
 JointSummary Summary(const MeshMemoryNeed& need) {
-  return {vk::NameOf(need.limit), BytesOf(need), "bytes of mesh output", Arithmetic(need)};
+  MeshMemoryNeed coarsest = need;
+  for (Amount* count : {&coarsest.vertices.count, &coarsest.primitives.count})
+    *count = count->RoundedUpTo(kCoarsestGranularity);
+  return {vk::NameOf(need.limit), BytesOf(need), "bytes of mesh output", Arithmetic(need),
+          BytesOf(coarsest)};
 }
 
 // The least device has the coarsest granularity, so its amount is enough for any.

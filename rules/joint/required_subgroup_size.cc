@@ -111,12 +111,11 @@ std::vector<std::string> OtherSubjects(const Need& need) {
 }
 
 // No range of sizes is guaranteed, so the application must look the range up.
-JointDemands Demands(const Need& need, const Target& least) {
-  JointDemands demands = {.unsettled = vk::NameOf(minSubgroupSize)};
-  for (const vk::Condition it : {kControl, need.stage}) {
-    if (least.Meets(it) != Offer::kYes) demands.conditions.push_back(it);
-  }
-  return demands;
+JointDemands Demands(const Need& need, const Target& /*least*/) {
+  return {.conditions = {kControl, need.stage},
+          .limits = {{maxSubgroupSize, need.size},
+                     {maxComputeWorkgroupSubgroups, SubgroupsOf(need).best.value()}},
+          .unsettled = vk::NameOf(minSubgroupSize)};
 }
 
 }  // namespace

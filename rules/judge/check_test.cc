@@ -6,7 +6,8 @@
 //   ; spec: KEY=VALUE  As --spec. May be repeated.
 //   ; subgroup-size: N As --subgroup-size.
 //   ; declare: auto    Fix the declarations before checking.
-//   ; option: NAME     `allow-unknown`, `no-advice`, or `no-version` to drop the version comment.
+//   ; option: NAME     `allow-unknown`, `full-subgroups`, `no-advice`, or `no-version` to drop the
+//                      version comment.
 #include "rules/judge/check.h"
 
 #include <filesystem>
@@ -76,7 +77,8 @@ struct Checked {
   explicit Checked(const Fixture& fixture)
       : text(TextOf(fixture)), source(SourceOf(text)), targets(TargetsOf(fixture)) {
     ExtractOptions options = {.settings = SettingsOf(fixture),
-                              .subgroup_size = SubgroupSizeOf(fixture)};
+                              .subgroup_size = SubgroupSizeOf(fixture),
+                              .full_subgroups = HasOption(fixture, "full-subgroups")};
     if (!IsForVulkan(targets)) options.measures = ExtractOptions::Measures::kAmounts;
     needs = OrThrow(Extract(source, options));
     EXPECT_EQ(needs.matched_settings.size(), options.settings.size())

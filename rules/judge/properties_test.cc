@@ -5,6 +5,7 @@
 #include <numeric>
 #include <random>
 
+#include "absl/strings/substitute.h"
 #include "analyzer/module/operands.h"
 #include "gtest/gtest.h"
 #include "profiles/builtin/builtin.h"
@@ -239,6 +240,43 @@ TEST(Properties, AModuleThatPassesAnothersLockFitsWhereverThatFits) {
     }
   }
   EXPECT_GT(passed, 500);
+}
+
+LockEntry::Item LockedLimit(std::string_view instructions, const std::string& limit) {
+  const Source source = {FixedCopy(LoadText(Snippet(instructions)))};
+  return LockEntryOf(*Extract(source)).items.at({LockEntry::kLimit, limit});
+}
+
+// Nine locations for 224 vertices are within the 32,768 bytes that every device has. For 225 they
+// are too, until a device rounds the count up to 256.
+TEST(Lock, MeshMemoryIsGuaranteedOnlyIfItIsAfterRounding) {
+  for (const int vertices : {224, 225}) {
+    const std::string mesh = absl::Substitute(R"(; Version: 1.4
+; Stage: MeshEXT
+OpExecutionMode %main OutputVertices $0
+OpExecutionMode %main OutputPrimitivesEXT 1
+OpExecutionMode %main OutputTrianglesEXT
+%out = OpVariable %p_Output_a$0_a9_v4f32 Output
+OpDecorate %out Location 0)",
+                                              vertices);
+    EXPECT_EQ(LockedLimit(mesh, "maxMeshOutputMemorySize").is_guaranteed(), vertices == 224);
+  }
+}
+
+TEST(Lock, AnInputAttachmentsIndexIsNewerThanItsCount) {
+  for (const int index : {0, 5}) {
+    const std::string shader = absl::Substitute(R"(; Version: 1.4
+; Stage: Fragment
+%image = OpTypeImage %f32 SubpassData 0 0 0 2 Unknown
+%in = OpVariable %p_UniformConstant_image UniformConstant
+OpDecorate %in DescriptorSet 0
+OpDecorate %in Binding 0
+OpDecorate %in InputAttachmentIndex $0)",
+                                                index);
+    const LockEntry::Item item = LockedLimit(shader, "maxPerStageDescriptorInputAttachments");
+    EXPECT_EQ(std::pair(item.amount, item.since_format),
+              (std::pair<int64_t, int>(index + 1, index == 0 ? 1 : 2)));
+  }
 }
 
 TEST(Properties, ModulesFitTheDeviceThatTheirPlanDescribes) {

@@ -1,7 +1,9 @@
-// Accounts for every VUID-RuntimeSpirv rule in Vulkan-Headers' validusage.json.
+// Accounts for every rule on running SPIR-V and on creating pipelines in Vulkan-Headers'
+// validusage.json, and for every feature, property and limit in its vk.xml.
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <regex>
 #include <set>
 
 #include "absl/strings/match.h"
@@ -10,6 +12,7 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "gtest/gtest.h"
+#include "profiles/vulkan/required_limits.h"
 #include "tools/dev/testing/scratch.h"
 #include "tools/dev/testing/snapshot.h"
 #include "tools/dev/testing/snippet.h"
@@ -44,6 +47,56 @@ std::map<std::string, std::vector<std::string>> ReadTable(const std::string& pat
   return rows;
 }
 
+// Things to account for, each with the texts that a table's patterns are looked for in.
+using Spellings = std::map<std::string, std::vector<std::string>>;
+
+// By member. The file has one on each line.
+Spellings ReadMembers() {
+  const std::regex opening(
+      R"re(category="struct" name="VkPhysicalDevice(\w*(Features|Properties|Limits)\w*)"[^/]*$)re");
+  const std::string text = Contents("external/spvfit_deps/registry/vk.xml");
+  Spellings members;
+  std::string structure;
+  for (const std::string& line : std::vector<std::string>(absl::StrSplit(text, '\n'))) {
+    if (absl::StrContains(line, "<type category=")) {
+      std::smatch match;
+      const bool opens =
+          absl::StrContains(line, "VkPhysicalDevice") && std::regex_search(line, match, opening);
+      structure = opens ? match.str(1) : "";
+    }
+    if (structure.empty() || !absl::StrContains(line, "<member")) continue;
+    const size_t start = line.find("<name>") + std::string_view("<name>").size();
+    const std::string name = line.substr(start, line.find('<', start) - start);
+    if (name != "sType" && name != "pNext")
+      members[name].push_back(absl::StrCat(structure, "::", name));
+  }
+  return members;
+}
+
+// Fails for each thing that no row of a table of patterns explains, and for each idle row. Returns
+// the manual's table.
+std::string Explain(Spellings left, size_t cited, const std::string& path) {
+  std::string manual =
+      absl::StrCat("| Count | Judged | How, or why not |\n|--:|---|---|\n| ", cited,
+                   " | Yes | A test's finding names it, or it enables a capability. |\n");
+  const std::string text = Contents(path);
+  for (const std::string_view line : absl::StrSplit(text, '\n', absl::SkipEmpty())) {
+    if (line.starts_with('#')) continue;
+    const std::vector<std::string> cells = absl::StrSplit(line, '\t');
+    const std::regex pattern(cells.at(0));
+    const size_t count = std::erase_if(left, [&](const auto& thing) {
+      return std::ranges::any_of(
+          thing.second, [&](const std::string& it) { return std::regex_search(it, pattern); });
+    });
+    EXPECT_NE(count, 0) << path << " has no use for " << cells.at(0);
+    absl::StrAppend(&manual, "| ", count, " | ", cells.at(1) == "judged" ? "Yes" : "No", " | ",
+                    cells.at(2), " |\n");
+  }
+  for (const auto& [name, spellings] : left)
+    ADD_FAILURE() << path << " lacks " << spellings.front();
+  return manual;
+}
+
 // A case in testdata/lint, with what its snapshot says that checking it gives.
 struct CheckedCase {
   std::string file;
@@ -54,6 +107,8 @@ struct CheckedCase {
   std::vector<std::string> breaks;
   // Those that its findings cite.
   std::set<std::string> vuids;
+  // Likewise, without any axis.
+  std::set<std::string> subjects;
   bool is_invalid = false;
   bool fits_a_profile = false;
 
@@ -64,6 +119,11 @@ struct CheckedCase {
 
 void ReadResult(std::string_view line, CheckedCase& checked) {
   checked.is_invalid |= absl::StrContains(line, " error invalid-");
+  if (const size_t start = line.find(" [");
+      start != std::string_view::npos && !line.starts_with("    ")) {
+    const std::string_view rest = line.substr(start + 2);
+    checked.subjects.emplace(rest.substr(0, rest.find_first_of("[]")));
+  }
   if (absl::ConsumePrefix(&line, "    vuid: ")) checked.vuids.emplace(line);
   if (absl::ConsumePrefix(&line, "  verdicts: "))
     checked.fits_a_profile = std::set<std::string>(absl::StrSplit(line, ", ")).contains("fits");
@@ -112,6 +172,30 @@ class VulkanRules : public testing::Test {
     const auto listed = elsewhere_.find(vuid);
     if (listed == elsewhere_.end()) return {IsCited(vuid) ? "spvfit" : "unaccounted", ""};
     return {listed->second.at(0), listed->second.at(1)};
+  }
+
+  std::string ExplainMembers() const {
+    std::set<std::string> subjects;
+    for (const CheckedCase& it : cases_) subjects.insert(it.subjects.begin(), it.subjects.end());
+    for (const auto& it : vk::CapabilityEnables()) subjects.insert(vk::SubjectOf(it.condition));
+    Spellings members = ReadMembers();
+    const size_t cited =
+        std::erase_if(members, [&](const auto& it) { return subjects.contains(it.first); });
+    return Explain(std::move(members), cited, "testdata/vulkan_members.tsv");
+  }
+
+  std::string ExplainCreation() const {
+    const std::regex of_creation(
+        "^VUID-Vk((ShaderModule|PipelineShaderStage(RequiredSubgroupSize)?|PipelineLayout|"
+        "(Graphics|Compute|RayTracing)Pipeline)CreateInfo(KHR)?-.*)");
+    Spellings rules;
+    for (const std::string& vuid : ReadRegistry()) {
+      if (std::smatch match;
+          absl::StrContains(vuid, "CreateInfo") && std::regex_match(vuid, match, of_creation))
+        rules[vuid] = {match.str(1)};
+    }
+    const size_t cited = std::erase_if(rules, [&](const auto& it) { return IsCited(it.first); });
+    return Explain(std::move(rules), cited, "testdata/vuids_of_creation.tsv");
   }
 
   const std::map<std::string, std::vector<std::string>> classes_ =
@@ -174,6 +258,11 @@ TEST_F(VulkanRules, RulesListedAsElsewhereAreWhereTheListSays) {
   }
 }
 
+TEST_F(VulkanRules, TheRegistryListsNothingThatIsSaidToBeNewer) {
+  for (const auto& it : vk::ExtensionEnables())
+    EXPECT_FALSE(vk::IsNewerThanRegistry(it.enabled)) << NameOf(it.enabled);
+}
+
 TEST_F(VulkanRules, EveryRuleOfAModuleAndADeviceIsAccountedForInTheManual) {
   std::map<std::string, size_t> counts;
   std::string table;
@@ -189,11 +278,18 @@ TEST_F(VulkanRules, EveryRuleOfAModuleAndADeviceIsAccountedForInTheManual) {
   }
   ExpectSnapshot(
       "docs/vulkan-rules.md",
-      absl::StrCat("# Vulkan's run-time rules\n\n<!-- Written by rules/judge/vulkan_rules_test.cc; "
+      absl::StrCat("# Vulkan's rules\n\n<!-- Written by rules/judge/vulkan_rules_test.cc; "
                    "`./dev snapshots` refreshes it. -->\n\n"
-                   "Vulkan has ",
-                   classes_.size(), " `VUID-RuntimeSpirv` rules. One module and one device decide ",
-                   total,
+                   "## Features, properties and limits\n\nEvery member of those structs in "
+                   "`vk.xml` is accounted for. The reasons are model-labelled;\n"
+                   "[vulkan_members.tsv](../testdata/vulkan_members.tsv) says which members each "
+                   "covers.\n\n",
+                   ExplainMembers(),
+                   "\n## Creating modules, stages, layouts and pipelines\n\nSo is the valid usage "
+                   "of their structs, in "
+                   "[vuids_of_creation.tsv](../testdata/vuids_of_creation.tsv).\n\n",
+                   ExplainCreation(), "\n## Run-time rules\n\nVulkan has ", classes_.size(),
+                   " `VUID-RuntimeSpirv` rules. One module and one device decide ", total,
                    " of them (a\nmodel-labelled count). The others also depend on such things as "
                    "the pipeline, the bound resources\nor values at run time, so `fits` says "
                    "nothing of them.\n\n"

@@ -1,34 +1,16 @@
 // Built-ins that a device may offer alone, but not in a stage or beside another.
 
-#include <algorithm>
-
-#include "analyzer/query/built_in_access.h"
-#include "rules/measure/pass.h"
+#include "rules/measure/measure.h"
 
 namespace spvfit {
 namespace {
 
 using spv::BuiltIn;
 
-// Its decoration, if the stage declares the built-in.
-Instruction Declaration(const Stage& stage, BuiltIn built_in) {
-  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
-    if (static_cast<BuiltIn>(entry.value) == built_in && stage.Reaches(entry.instruction))
-      return entry.instruction;
-  }
-  return {};
-}
-
 void AddShadingRate(const Stage& stage, DeviceNeeds& needs) {
-  const Instruction declaration = Declaration(stage, BuiltIn::PrimitiveShadingRateKHR);
+  const Instruction declaration = DeclarationOf(stage, BuiltIn::PrimitiveShadingRateKHR);
   if (!declaration) return;
-  const std::vector<BuiltInAccess> accesses = FindBuiltInAccesses(stage.module);
-  const auto access = [&](BuiltIn built_in) {
-    const auto found = std::ranges::find_if(accesses, [&](const BuiltInAccess& it) {
-      return it.built_in == built_in && stage.Reaches(it.site);
-    });
-    return found != accesses.end() ? found->site : Instruction();
-  };
+  const auto access = [&](BuiltIn built_in) { return FirstAccessToOutput(stage, built_in); };
   const Instruction rate = access(BuiltIn::PrimitiveShadingRateKHR);
   const auto add = [&](vk::Condition condition, const char* what, std::string_view vuid) {
     needs.features.push_back({.any_of = {condition},
@@ -55,8 +37,14 @@ void AddShadingRate(const Stage& stage, DeviceNeeds& needs) {
 }
 
 void AddFullCoverage(const Stage& stage, DeviceNeeds& needs) {
-  const Instruction declaration = Declaration(stage, BuiltIn::FullyCoveredEXT);
+  const Instruction declaration = DeclarationOf(stage, BuiltIn::FullyCoveredEXT);
   if (!declaration) return;
+  needs.features.push_back(
+      {.any_of = {vk::Condition::Bits(vk::Property::fullyCoveredFragmentShaderInputVariable)},
+       .what = "the FullyCoveredEXT built-in",
+       .site = stage.SiteOf(declaration),
+       .only_if = vk::Extension::EXT_conservative_rasterization});
+  if (!stage.Mode(spv::ExecutionMode::PostDepthCoverage)) return;
   needs.features.push_back(
       {.any_of = {vk::Condition::Bits(vk::Property::conservativeRasterizationPostDepthCoverage)},
        .what = "FullyCoveredEXT together with PostDepthCoverage",
@@ -68,7 +56,7 @@ void AddFullCoverage(const Stage& stage, DeviceNeeds& needs) {
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.analysis.declared.enabled.contains(Capability::FragmentShadingRateKHR))
     AddShadingRate(stage, needs);
-  if (stage.Mode(spv::ExecutionMode::PostDepthCoverage)) AddFullCoverage(stage, needs);
+  if (stage.Is({spv::ExecutionModel::Fragment})) AddFullCoverage(stage, needs);
 }
 
 }  // namespace

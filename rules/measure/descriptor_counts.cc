@@ -2,12 +2,14 @@
 // holds at least these; an unsized array holds at least one.
 
 #include <algorithm>
-#include <tuple>
+#include <set>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "analyzer/query/descriptors.h"
+#include "analyzer/query/pointers.h"
+#include "profiles/vulkan/required_limits.h"
 #include "rules/measure/measure.h"
+#include "rules/measure/resources.h"
 #include "rules/measure/stage_interface.h"
 
 namespace spvfit {
@@ -18,13 +20,7 @@ using enum DescriptorKind;
 using enum vk::Property;
 using vk::Feature;
 
-// A set of DescriptorKinds.
-using Kinds = uint32_t;
-
-template <typename... Kind>
-constexpr Kinds KindsOf(Kind... kinds) {
-  return ((1U << static_cast<uint32_t>(kinds)) | ...);
-}
+using Kinds = DescriptorKinds;
 
 constexpr Kinds kSampledImages = KindsOf(kSampledImage, kCombinedImageSampler, kUniformTexelBuffer);
 constexpr Kinds kStorageImages = KindsOf(kStorageImage, kStorageTexelBuffer);
@@ -42,6 +38,8 @@ struct Category {
   vk::Property limit;
   std::string_view unit;
   std::string_view vuid;
+  // Of the limit on a whole layout.
+  std::string_view total_vuid;
   // The feature that allows a larger limit for update-after-bind sets, and that limit.
   std::optional<std::pair<Feature, vk::Property>> after_bind;
 };
@@ -49,68 +47,54 @@ struct Category {
 constexpr auto kCategories = std::to_array<Category>({
     {KindsOf(kSampler, kCombinedImageSampler), maxPerStageDescriptorSamplers, "samplers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03016",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03028",
      std::pair(Feature::descriptorBindingSampledImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindSamplers)},
     {KindsOf(kUniformBuffer), maxPerStageDescriptorUniformBuffers, "uniform buffers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03017",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03029",
      std::pair(Feature::descriptorBindingUniformBufferUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindUniformBuffers)},
     {KindsOf(kStorageBuffer), maxPerStageDescriptorStorageBuffers, "storage buffers",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03018",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03031",
      std::pair(Feature::descriptorBindingStorageBufferUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindStorageBuffers)},
     {kSampledImages, maxPerStageDescriptorSampledImages, "sampled images",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-06939",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03033",
      std::pair(Feature::descriptorBindingSampledImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindSampledImages)},
     {kStorageImages, maxPerStageDescriptorStorageImages, "storage images",
      "VUID-VkPipelineLayoutCreateInfo-descriptorType-03020",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03034",
      std::pair(Feature::descriptorBindingStorageImageUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindStorageImages)},
     {KindsOf(kInputAttachment), maxPerStageDescriptorInputAttachments, "input attachments",
-     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03021"},
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03021",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03035"},
     {KindsOf(kAccelerationStructure), maxPerStageDescriptorAccelerationStructures,
      "acceleration structures", "VUID-VkPipelineLayoutCreateInfo-descriptorType-03571",
+     "VUID-VkPipelineLayoutCreateInfo-descriptorType-03573",
      std::pair(Feature::descriptorBindingAccelerationStructureUpdateAfterBind,
                maxPerStageDescriptorUpdateAfterBindAccelerationStructures)},
+    {KindsOf(kTensor), maxPerStageDescriptorSetStorageTensors, "tensors",
+     "VUID-VkPipelineLayoutCreateInfo-pSetLayouts-09698",
+     "VUID-VkPipelineLayoutCreateInfo-pSetLayouts-09699",
+     std::pair(Feature::descriptorBindingStorageTensorUpdateAfterBind,
+               maxPerStageDescriptorUpdateAfterBindStorageTensors)},
 });
 
-struct Descriptor {
-  uint32_t set;
-  uint32_t binding;
-  Kinds kind;
-  Term term;
-};
-
-// By set and binding.
-std::vector<Descriptor> FindDescriptors(const Stage& stage) {
-  const Decorations& decorations = stage.module.decorations();
-  std::vector<Descriptor> descriptors;
-  for (const Instruction variable : stage.variables()) {
-    const auto binding = decorations.Find(variable.result_id(), spv::Decoration::Binding);
-    if (!binding) continue;
-    descriptors.push_back(
-        {decorations.Find(variable.result_id(), spv::Decoration::DescriptorSet).value_or(0),
-         *binding,
-         KindsOf(DescriptorKindOf(stage.module, variable)),
-         {stage.SiteOf(variable), stage.layouts[DataTypeOf(stage.module, variable)].elements}});
-  }
-  std::ranges::sort(descriptors, {}, [](const Descriptor& it) {
-    return std::tuple(it.set, it.binding, it.term.variable);
-  });
-  return descriptors;
-}
-
 // Variables that share a binding share its descriptors, so the longest counts.
-LimitNeed Count(std::span<const Descriptor> descriptors, const Category& category) {
+LimitNeed Count(std::span<const BoundVariable> descriptors, const Category& category) {
   LimitNeed need{.limit = category.limit,
                  .unit = std::string(category.unit),
                  .vuid = std::string(category.vuid)};
   if (const auto& larger = category.after_bind)
     need.relief = AfterBind(larger->first, larger->second);
-  const Descriptor* previous = nullptr;
-  for (const Descriptor& it : descriptors) {
-    if ((it.kind & category.kinds) == 0) continue;
+  const BoundVariable* previous = nullptr;
+  for (const BoundVariable& it : descriptors) {
+    if ((KindsOf(it.kind) & category.kinds) == 0) continue;
     if (previous == nullptr || previous->set != it.set || previous->binding != it.binding) {
       need.terms.push_back(it.term);
     } else {
@@ -124,12 +108,74 @@ LimitNeed Count(std::span<const Descriptor> descriptors, const Category& categor
   return need;
 }
 
-std::string_view ResourcesVuid(const Stage& stage) {
-  if (stage.Is({Model::GLCompute})) return "VUID-VkComputePipelineCreateInfo-layout-01687";
-  return stage.Is({Model::RayGenerationKHR, Model::IntersectionKHR, Model::AnyHitKHR,
-                   Model::ClosestHitKHR, Model::MissKHR, Model::CallableKHR})
-             ? "VUID-VkRayTracingPipelineCreateInfoKHR-layout-03428"
-             : "VUID-VkGraphicsPipelineCreateInfo-layout-01688";
+std::string ResourcesVuid(const Stage& stage) {
+  if (TracesRays(stage)) return PipelineVuid(stage, "layout-03428");
+  return PipelineVuid(stage, stage.Is({Model::GLCompute}) ? "layout-01687" : "layout-01688");
+}
+
+// The layout as a whole holds at least one stage's descriptors.
+LimitNeed TotalFor(LimitNeed need, const Category& category) {
+  need.prior = {category.limit, need.amount, need.relief};
+  need.limit = vk::TotalOf(category.limit).value();
+  need.vuid = category.total_vuid;
+  if (need.relief) need.relief->limit = vk::TotalOf(need.relief->limit).value();
+  return need;
+}
+
+// Vulkan, "Fragment Input Attachment Interface": the limit on their number bounds the indices too.
+void AddAttachmentIndices(const Stage& stage, const LimitNeed& count, DeviceNeeds& needs) {
+  for (const Instruction variable : stage.Variables(spv::StorageClass::UniformConstant)) {
+    const auto index = stage.module.decorations().Find(variable.result_id(),
+                                                       spv::Decoration::InputAttachmentIndex);
+    if (!index) continue;
+    const Instruction type = DataTypeOf(stage.module, variable);
+    const Amount end = stage.layouts[type].elements + *index;
+    if (end.value() <= count.amount.value()) continue;
+    AddLimit(needs, {.limit = maxPerStageDescriptorInputAttachments,
+                     .amount = end,
+                     .unit = "input attachment indices",
+                     .site = stage.SiteOf(variable),
+                     .arithmetic = absl::StrCat("the highest index is ", end.Minus(1).value()),
+                     .inputs = {type.result_id()},
+                     .prior = PriorLimit{maxPerStageDescriptorInputAttachments, count.amount}});
+  }
+}
+
+// What follows from a count, which only Vulkan targets judge.
+void AddConsequences(const Stage& stage, const LimitNeed& count, const Category& category,
+                     DeviceNeeds& needs) {
+  AddLimit(needs, TotalFor(count, category));
+  if (category.kinds == KindsOf(kInputAttachment)) AddAttachmentIndices(stage, count, needs);
+  if (category.kinds == KindsOf(kAccelerationStructure) &&
+      stage.DeclarationOf(Capability::RayTracingNV)) {
+    LimitNeed need = TotalFor(count, category);
+    need.limit = maxDescriptorSetAccelerationStructuresNV;
+    need.vuid = "VUID-VkPipelineLayoutCreateInfo-descriptorType-02381";
+    need.relief.reset();
+    AddLimit(needs, std::move(need));
+  }
+}
+
+// Those that the stage may write. A write that cannot be traced to its variable may be to any.
+std::vector<BoundVariable> Written(const Stage& stage, std::vector<BoundVariable> variables) {
+  const Module& module = stage.module;
+  std::erase_if(variables, [&](const BoundVariable& it) {
+    return (KindsOf(it.kind) & kFragmentOutputs) == 0 ||
+           IsReadOnly(module, module.At(it.term.variable));
+  });
+  if (variables.empty()) return variables;
+  std::set<Site> targets;
+  for (const Instruction write : FindResourceWrites(stage)) {
+    if (StorageClassOf(module.TypeOf(write.arg(0))) == spv::StorageClass::PhysicalStorageBuffer)
+      continue;
+    Instruction root = module.Def(write.arg(0));
+    while (const Instruction source = DescriptorSourceOf(module, root)) root = source;
+    if (!IsVariable(root)) return variables;
+    targets.insert(module.SiteOf(root));
+  }
+  std::erase_if(variables,
+                [&](const BoundVariable& it) { return !targets.contains(it.term.variable); });
+  return variables;
 }
 
 // The colour attachments that a fragment stage writes; none for any other stage.
@@ -152,17 +198,17 @@ LimitNeed WithAttachments(LimitNeed need, const Term& attachments) {
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.Is({Model::Kernel})) return;
-  const std::vector<Descriptor> descriptors = FindDescriptors(stage);
+  const std::vector<BoundVariable> descriptors = FindBoundVariables(stage);
   const Term attachments = CountColourAttachments(stage);
   if (stage.Is({Model::Fragment})) {
     constexpr Category kOutputs = {kFragmentOutputs, maxFragmentCombinedOutputResources,
                                    "storage buffers, storage images and colour attachments",
                                    "VUID-RuntimeSpirv-Location-06428"};
-    AddLimit(needs, WithAttachments(Count(descriptors, kOutputs), attachments));
+    AddLimit(needs, WithAttachments(Count(Written(stage, descriptors), kOutputs), attachments));
   }
   if (UsesDescriptorHeap(stage)) return;
   if (!descriptors.empty()) {
-    const Descriptor& last = descriptors.back();
+    const BoundVariable& last = descriptors.back();
     AddLimit(needs, {.limit = maxBoundDescriptorSets,
                      .amount = Amount(last.set) + 1,
                      .unit = "descriptor sets",
@@ -181,7 +227,9 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
       most = need.amount.value();
       resources.relief = AfterBind(category.after_bind->first, maxPerStageUpdateAfterBindResources);
     }
-    AddLimit(needs, std::move(need));
+    if (need.amount == Amount()) continue;
+    AddLimit(needs, need);
+    if (!stage.options.only_limits) AddConsequences(stage, need, category, needs);
   }
   AddLimit(needs, WithAttachments(std::move(resources), attachments));
 }

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "rules/measure/pass.h"
+#include "rules/measure/measure.h"
 
 namespace spvfit {
 namespace {
@@ -79,12 +79,40 @@ void AddLimits(const Stage& stage, std::span<const Instruction> inputs,
                           .site = stage.SiteOf(allocations.back())});
 }
 
+// Vulkan, VkPhysicalDeviceShaderEnqueuePropertiesAMDX.
+void AddStaticDispatch(const Stage& stage, Instruction mode, DeviceNeeds& needs) {
+  const std::vector<Id> axes(mode.args(2).begin(), mode.args(2).end());
+  Amount total = 1;
+  for (size_t axis = 0; axis < axes.size(); ++axis) {
+    total = total * AmountOf(stage, axes[axis]);
+    AddLimit(needs, {.limit = vk::OnAxis(Property::maxExecutionGraphWorkgroupCount_0, axis),
+                     .amount = AmountOf(stage, axes[axis]),
+                     .unit = "workgroups along one axis",
+                     .site = stage.SiteOf(mode),
+                     .inputs = {axes[axis]}});
+  }
+  AddLimit(needs, {.limit = Property::maxExecutionGraphWorkgroups,
+                   .amount = total,
+                   .unit = "workgroups",
+                   .site = stage.SiteOf(mode),
+                   .inputs = axes});
+}
+
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (!stage.analysis.declared.enabled.contains(Capability::ShaderEnqueueAMDX)) return;
   const std::vector<Instruction> inputs = stage.Variables(spv::StorageClass::NodePayloadAMDX);
   std::vector<Instruction> allocations;
   stage.ForEach({Op::OpAllocateNodePayloadsAMDX},
                 [&](Instruction it) { allocations.push_back(it); });
+  if (stage.Is({Model::MeshEXT})) {
+    needs.features.push_back({.any_of = {vk::Feature::shaderMeshEnqueue},
+                              .what = "a mesh shader in an execution graph",
+                              .vuid = "VUID-VkGraphicsPipelineCreateInfo-shaderMeshEnqueue-10187",
+                              .site = stage.SiteOf(stage.entry_point.instruction),
+                              .only_if = vk::Feature::shaderEnqueue});
+  }
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::StaticNumWorkgroupsAMDX))
+    AddStaticDispatch(stage, mode, needs);
   if (CanBeNode(stage.model())) {
     if (!inputs.empty() || !allocations.empty()) AddLimits(stage, inputs, allocations, needs);
   } else if (!inputs.empty()) {

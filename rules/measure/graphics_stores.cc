@@ -1,9 +1,10 @@
-// Writable resources in graphics stages. The rules go by decorations, not by what is written.
+// Writable resources in graphics stages. For descriptors the rules go by decorations, not by what
+// is written.
 
 #include <algorithm>
 
 #include "analyzer/query/descriptors.h"
-#include "rules/measure/pass.h"
+#include "rules/measure/resources.h"
 
 namespace spvfit {
 namespace {
@@ -16,36 +17,6 @@ bool IsStorageResource(DescriptorKind kind) {
          kind == DescriptorKind::kStorageTexelBuffer || kind == DescriptorKind::kTensor;
 }
 
-// Compilers mark either the variable or every member of its block.
-bool IsReadOnly(const Module& module, Instruction variable) {
-  const Decorations& decorations = module.decorations();
-  if (decorations.Has(variable.result_id(), spv::Decoration::NonWritable)) return true;
-  const Instruction block = WithoutArrays(module, DataTypeOf(module, variable));
-  if (!block.is(Op::OpTypeStruct)) return false;
-  for (uint32_t member = 0; member < PartsOf(block).size(); ++member) {
-    if (!decorations.Has(block.result_id(), spv::Decoration::NonWritable, member)) return false;
-  }
-  return true;
-}
-
-// The earliest instruction that may write through a descriptor; null if none does.
-Instruction FirstWrite(const Stage& stage) {
-  Instruction first;
-  const auto visit = [&](Instruction it) {
-    const Instruction target = stage.module.TypeOf(it.arg(0));
-    const StorageClass storage = StorageClassOf(target);
-    const bool to_resource = !IsPointer(target) || storage == StorageClass::StorageBuffer ||
-                             storage == StorageClass::Uniform || storage == StorageClass::Image;
-    if (to_resource && !it.is(Op::OpAtomicLoad) && (!first || it < first)) first = it;
-  };
-  stage.ForEach({Op::OpStore, Op::OpCopyMemory, Op::OpCopyMemorySized, Op::OpImageWrite,
-                 Op::OpTensorWriteARM, Op::OpCooperativeMatrixStoreKHR,
-                 Op::OpCooperativeMatrixStoreNV, Op::OpCooperativeVectorStoreNV},
-                visit);
-  stage.ForEach(OpcodeClass::kAtomic, visit);
-  return first;
-}
-
 void Run(const Stage& stage, DeviceNeeds& needs) {
   const bool fragment = stage.Is({Model::Fragment});
   if (!fragment && !stage.Is({Model::Vertex, Model::TessellationControl,
@@ -55,11 +26,24 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   std::ranges::copy_if(stage.variables(), std::back_inserter(writable), [&](Instruction it) {
     return IsStorageResource(DescriptorKindOf(stage.module, it)) && !IsReadOnly(stage.module, it);
   });
-  if (writable.empty()) return;
-  const Instruction write = FirstWrite(stage);
+  const bool has_addresses =
+      stage.module.All(Op::OpMemoryModel).front().arg<spv::AddressingModel>(0) ==
+      spv::AddressingModel::PhysicalStorageBuffer64;
+  if (writable.empty() && !has_addresses) return;
+  const vk::Feature feature = fragment ? vk::Feature::fragmentStoresAndAtomics
+                                       : vk::Feature::vertexPipelineStoresAndAtomics;
+  const std::vector<Instruction> writes = FindResourceWrites(stage);
+  const Instruction write = writes.empty() ? Instruction() : writes.front();
+  if (writable.empty()) {
+    // No VUID names these, but the features' descriptions cover every store to a buffer.
+    if (write &&
+        StorageClassOf(stage.module.TypeOf(write.arg(0))) == StorageClass::PhysicalStorageBuffer)
+      needs.Require({feature}, "a write through a buffer reference in this stage", "",
+                    stage.SiteOf(write));
+    return;
+  }
   needs.features.push_back(
-      {.any_of = {fragment ? vk::Feature::fragmentStoresAndAtomics
-                           : vk::Feature::vertexPipelineStoresAndAtomics},
+      {.any_of = {feature},
        .what = fragment ? "a writable buffer or image in a fragment shader"
                         : "a writable buffer or image in a vertex, tessellation or geometry shader",
        .vuid =

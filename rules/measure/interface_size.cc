@@ -60,6 +60,21 @@ struct Furthest {
   Amount component_end;
 };
 
+// The components of every built-in, as the Validation Layers count them: accessed or not.
+Amount DeclaredBuiltIns(const Stage& stage, spv::StorageClass storage) {
+  const Decorations& decorations = stage.module.decorations();
+  Amount components;
+  for (const Instruction variable : stage.Variables(storage)) {
+    Instruction type = DataTypeOf(stage.module, variable);
+    if (!decorations.Has(variable.result_id(), spv::Decoration::BuiltIn)) {
+      type = WithoutArrays(stage.module, type);
+      if (decorations.All(spv::Decoration::BuiltIn, type.result_id()).empty()) continue;
+    }
+    components += stage.layouts[type].components;
+  }
+  return components;
+}
+
 void AddLocations(const Stage& stage, Items items, vk::Property limit, bool is_input,
                   DeviceNeeds& needs) {
   const Furthest furthest(items, false);
@@ -85,6 +100,14 @@ void AddLocations(const Stage& stage, Items items, vk::Property limit, bool is_i
   if (furthest.last.variable && built_ins != Amount()) {
     absl::StrAppend(&need.arithmetic, ": ", furthest.component_end.value(), " components, and ",
                     built_ins.value(), " more in built-ins");
+  }
+  if (!is_input && stage.Is({Model::Vertex, Model::Geometry})) {
+    const Amount declared = DeclaredBuiltIns(stage, spv::StorageClass::Output);
+    if (declared.value() > built_ins.value()) {
+      need.worst_case = furthest.component_end + declared;
+      need.worst_case_reason =
+          "the Validation Layers also count the built-ins that it declares and never uses";
+    }
   }
   AddLimit(needs, std::move(need));
 

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_cat.h"
+#include "analyzer/query/built_in_access.h"
 #include "profiles/vulkan/required_limits.h"
 
 namespace spvfit {
 
 void AddLimit(DeviceNeeds& needs, LimitNeed need) {
   if (need.amount == Amount()) return;
-  const auto known = std::ranges::find(needs.limits, need.limit, &LimitNeed::limit);
+  const auto known = std::ranges::find_if(needs.limits, [&](const LimitNeed& it) {
+    return it.limit == need.limit && it.prior.has_value() == need.prior.has_value();
+  });
   if (known == needs.limits.end()) {
     needs.limits.push_back(std::move(need));
     return;
@@ -32,6 +36,42 @@ Site LargestOf(std::span<const Term> terms) {
 Amount AmountOf(const Stage& stage, Id constant) {
   const Scalar value = stage.constants.Value(constant);
   return value ? Amount(*value) : Amount::AtLeast(0);
+}
+
+bool HasWorkgroups(const Stage& stage) {
+  using enum spv::ExecutionModel;
+  return stage.Is({GLCompute, TaskEXT, MeshEXT, TaskNV, MeshNV});
+}
+
+bool TracesRays(const Stage& stage) {
+  using enum spv::ExecutionModel;
+  return stage.Is(
+      {RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR});
+}
+
+std::string PipelineVuid(const Stage& stage, std::string_view rule) {
+  if (TracesRays(stage)) return absl::StrCat("VUID-VkRayTracingPipelineCreateInfoKHR-", rule);
+  return absl::StrCat("VUID-Vk",
+                      stage.Is({spv::ExecutionModel::GLCompute}) ? "Compute" : "Graphics",
+                      "PipelineCreateInfo-", rule);
+}
+
+Instruction FirstAccessToOutput(const Stage& stage, spv::BuiltIn built_in) {
+  if (!DeclarationOf(stage, built_in)) return {};
+  for (const BuiltInAccess& it : FindBuiltInAccesses(stage.module)) {
+    if (it.built_in == built_in && VariableClass(it.variable) == spv::StorageClass::Output &&
+        stage.Reaches(it.site))
+      return it.site;
+  }
+  return {};
+}
+
+Instruction DeclarationOf(const Stage& stage, spv::BuiltIn built_in) {
+  for (const Decorations::Entry& entry : stage.module.decorations().All(spv::Decoration::BuiltIn)) {
+    if (static_cast<spv::BuiltIn>(entry.value) == built_in && stage.Reaches(entry.instruction))
+      return entry.instruction;
+  }
+  return {};
 }
 
 bool UsesDescriptorHeap(const Stage& stage) {

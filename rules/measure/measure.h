@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "rules/measure/pass.h"
 
@@ -19,6 +21,18 @@ Site LargestOf(std::span<const Term> terms);
 Amount AmountOf(const Stage& stage, Id constant);
 // The literal of an execution mode; zero if the mode is null.
 inline Amount LiteralOf(Instruction mode) { return mode.arg(2); }
+
+// Whether the stage is a compute, task or mesh shader.
+bool HasWorkgroups(const Stage& stage);
+
+bool TracesRays(const Stage& stage);
+// The VUID of a rule that each kind of pipeline has under one name, such as "layout-07990".
+std::string PipelineVuid(const Stage& stage, std::string_view rule);
+
+// The first instruction by which the stage loads, stores or points into an output; null if none.
+Instruction FirstAccessToOutput(const Stage& stage, spv::BuiltIn built_in);
+// Its decoration, if the stage declares the built-in.
+Instruction DeclarationOf(const Stage& stage, spv::BuiltIn built_in);
 
 // Such a stage has no pipeline layout, and so none of a layout's limits (VK_EXT_descriptor_heap).
 bool UsesDescriptorHeap(const Stage& stage);

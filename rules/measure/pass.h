@@ -47,6 +47,8 @@ struct DeviceOptions {
   bool only_limits = false;
   // The subgroup size that the application will require of compute, task and mesh stages.
   std::optional<uint32_t> subgroup_size;
+  // Whether the application will require full subgroups of those stages.
+  bool full_subgroups = false;
 };
 
 // What is the same for every entry point of a module. Each part is made on first use.

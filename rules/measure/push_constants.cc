@@ -34,6 +34,23 @@ std::string DescribeLateMembers(const Stage& stage, Instruction block) {
   return absl::StrJoin(parts, ", ");
 }
 
+// Vulkan, the BankNV decoration, which may be on the variable or on its block.
+void AddBank(const Stage& stage, Instruction variable, Instruction block, DeviceNeeds& needs) {
+  using enum vk::Property;
+  const Decorations& decorations = stage.module.decorations();
+  const uint32_t bank = std::max(decorations.Find(variable.result_id(), spv::Decoration::BankNV),
+                                 decorations.Find(block.result_id(), spv::Decoration::BankNV))
+                            .value_or(0);
+  if (bank == 0 || TracesRays(stage)) return;
+  const bool heap = UsesDescriptorHeap(stage);
+  const vk::Property compute = heap ? maxComputePushDataBanks : maxComputePushConstantBanks;
+  const vk::Property graphics = heap ? maxGraphicsPushDataBanks : maxGraphicsPushConstantBanks;
+  AddLimit(needs, {.limit = stage.Is({spv::ExecutionModel::GLCompute}) ? compute : graphics,
+                   .amount = Amount(bank) + 1,
+                   .unit = "banks of push constants",
+                   .site = stage.SiteOf(variable)});
+}
+
 // The layout's range must hold the whole block, whichever members are read.
 void Run(const Stage& stage, DeviceNeeds& needs) {
   for (const Instruction variable : stage.Variables(spv::StorageClass::PushConstant)) {
@@ -48,6 +65,7 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
               .site = stage.SiteOf(variable),
               .arithmetic = DescribeLateMembers(stage, block),
               .inputs = {block.result_id()}});
+    AddBank(stage, variable, block, needs);
   }
 }
 

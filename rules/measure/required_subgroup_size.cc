@@ -3,19 +3,17 @@
 #include <bit>
 
 #include "absl/strings/str_cat.h"
+#include "rules/measure/measure.h"
 #include "rules/measure/workgroup_size.h"
 
 namespace spvfit {
 namespace {
 
-using Model = spv::ExecutionModel;
 using enum vk::Property;
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   const std::optional<uint32_t> size = stage.options.subgroup_size;
-  if (!size ||
-      !stage.Is({Model::GLCompute, Model::TaskEXT, Model::MeshEXT, Model::TaskNV, Model::MeshNV}))
-    return;
+  if (!size || !HasWorkgroups(stage)) return;
   if (!std::has_single_bit(*size)) {
     needs.faults.push_back(
         {absl::StrCat("the required subgroup size, ", *size, ", is not a power of two"),

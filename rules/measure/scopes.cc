@@ -1,5 +1,7 @@
 // The scopes of memory operations and of clocks.
 
+#include <algorithm>
+
 #include "rules/measure/pass.h"
 
 namespace spvfit {
@@ -25,10 +27,18 @@ void AddOperand(const Stage& stage, const ConstantOperand& operand, DeviceNeeds&
   }
   add(Scope::QueueFamily, vulkanMemoryModel, "QueueFamily scope",
       "VUID-RuntimeSpirv-vulkanMemoryModel-06266");
-  // For any other module, an application can leave vulkanMemoryModel off.
+  constexpr std::string_view kDeviceVuid = "VUID-RuntimeSpirv-vulkanMemoryModel-06265";
   if (stage.analysis.declared.memory_model == spv::MemoryModel::Vulkan) {
     add(Scope::Device, vulkanMemoryModelDeviceScope, "Device scope under the Vulkan memory model",
-        "VUID-RuntimeSpirv-vulkanMemoryModel-06265");
+        kDeviceVuid);
+  } else if (value == static_cast<uint64_t>(Scope::Device) && stage.AnswersFor(operand.user) &&
+             std::ranges::count(needs.conditional, kDeviceVuid, &FeatureNeed::vuid) == 0) {
+    // For this module alone, an application can leave vulkanMemoryModel off.
+    needs.conditional.push_back({.any_of = {vulkanMemoryModelDeviceScope},
+                                 .what = "Device scope",
+                                 .vuid = std::string(kDeviceVuid),
+                                 .site = stage.SiteOf(operand.user),
+                                 .only_if = vulkanMemoryModel});
   }
 }
 

@@ -1,7 +1,7 @@
 // The stages, types and operands of subgroup operations. The older extensions' instructions, such
 // as OpSubgroupBallotKHR, are bound by none of these rules.
 
-#include "rules/measure/pass.h"
+#include "rules/measure/measure.h"
 
 namespace spvfit {
 namespace {
@@ -53,11 +53,26 @@ void AddOperandNeeds(const Stage& stage, Instruction it, DeviceNeeds& needs) {
   }
 }
 
+// The constant that gives an operation's cluster size; zero if it has none.
+Id ClusterOf(Instruction it) {
+  if (it.is(Op::OpGroupNonUniformRotateKHR)) return it.arg(3);
+  const bool is_arithmetic =
+      it.opcode() >= Op::OpGroupNonUniformIAdd && it.opcode() <= Op::OpGroupNonUniformLogicalXor;
+  return is_arithmetic && it.arg<spv::GroupOperation>(1) == spv::GroupOperation::ClusteredReduce
+             ? it.arg(3)
+             : 0;
+}
+
 void Run(const Stage& stage, DeviceNeeds& needs) {
   Instruction first;
+  Instruction widest;
+  const auto cluster_size = [&](Instruction it) {
+    return Amount(stage.constants.Value(ClusterOf(it)).value_or(1)).value();
+  };
   const auto visit = [&](Instruction it) {
     if (stage.Reaches(it)) {
       if (!first || it < first) first = it;
+      if (ClusterOf(it) != 0 && cluster_size(it) > cluster_size(widest)) widest = it;
       AddQuadNeed(stage, it, needs);
     }
     if (stage.AnswersFor(it)) AddOperandNeeds(stage, it, needs);
@@ -65,6 +80,11 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   stage.ForEachCandidate(OpcodeClass::kNonUniform, visit);
   stage.ForEachCandidate({Op::OpGroupNonUniformRotateKHR}, visit);
   if (!first) return;
+  if (widest) {
+    const ClusterNeed cluster = {cluster_size(widest),
+                                 HasWorkgroups(stage) ? stage.options.subgroup_size : std::nullopt};
+    needs.joint.push_back({cluster, "", stage.SiteOf(widest), {ClusterOf(widest)}});
+  }
   // Vulkan allows these instructions no scope but Subgroup. Before 1.1, the version is the cause.
   needs.features.push_back({.any_of = {stage.SupportedIn(vk::Property::subgroupSupportedStages)},
                             .what = "a subgroup operation in this stage",

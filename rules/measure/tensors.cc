@@ -5,7 +5,7 @@
 #include <set>
 
 #include "analyzer/module/operands.h"
-#include "rules/measure/pass.h"
+#include "rules/measure/measure.h"
 
 namespace spvfit {
 namespace {
@@ -47,6 +47,13 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
     if (!HasRank(type))
       needs.faults.push_back({"a shader's tensor type must have a rank",
                               "VUID-RuntimeSpirv-OpTypeTensorARM-09907", stage.SiteOf(type)});
+    else
+      AddLimit(needs, {.limit = Property::maxTensorDimensionCount,
+                       .amount = AmountOf(stage, type.arg(1)),
+                       .unit = "dimensions in a tensor",
+                       .vuid = "VUID-VkTensorDescriptionARM-dimensionCount-09733",
+                       .site = stage.SiteOf(type),
+                       .inputs = {type.arg(1)}});
   });
   if (!first) return;
   needs.features.push_back({.any_of = {stage.SupportedIn(Property::shaderTensorSupportedStages)},

@@ -1,5 +1,7 @@
 // The constant offsets of samples, fetches and gathers.
 
+#include <algorithm>
+
 #include "analyzer/query/image_operands.h"
 #include "rules/measure/measure.h"
 
@@ -23,6 +25,17 @@ constexpr Range kGather = {minTexelGatherOffset, "VUID-RuntimeSpirv-OpImage-0637
                            maxTexelGatherOffset, "VUID-RuntimeSpirv-OpImage-06377",
                            "as a gather offset"};
 
+// Without the feature, a device need have no range of gather offsets (Vulkan, "Required Limits").
+void RequireRange(const Stage& stage, Instruction it, vk::Property bound, std::string_view vuid,
+                  DeviceNeeds& needs) {
+  if (std::ranges::count(needs.features, vuid, &FeatureNeed::vuid) != 0) return;
+  needs.features.push_back({.any_of = {vk::Feature::shaderImageGatherExtended},
+                            .what = "a gather with an offset",
+                            .vuid = std::string(vuid),
+                            .site = stage.SiteOf(it),
+                            .unless_limit = bound});
+}
+
 void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs) {
   const Module& module = stage.module;
   const uint32_t width = WidthOf(ScalarOf(module, WithoutArrays(module, module.TypeOf(offset))));
@@ -40,12 +53,10 @@ void AddOffset(const Stage& stage, Instruction it, Id offset, DeviceNeeds& needs
       above = Max(above, value);
     }
   }
-  // Without the feature, the range of gather offsets is only zero (Vulkan, "Required Limits").
-  if (IsGather(it) && Max(below, above) != Amount()) {
-    needs.Require({vk::Feature::shaderImageGatherExtended}, "a gather with an offset",
-                  above.value() != 0 ? kGather.greatest_vuid : kGather.least_vuid,
-                  stage.SiteOf(it));
-  }
+  if (IsGather(it) && above != Amount())
+    RequireRange(stage, it, kGather.greatest, kGather.greatest_vuid, needs);
+  if (IsGather(it) && below != Amount())
+    RequireRange(stage, it, kGather.least, kGather.least_vuid, needs);
   const Range& range = IsGather(it) ? kGather : kSample;
   AddLimit(needs, {.limit = range.least,
                    .amount = below,

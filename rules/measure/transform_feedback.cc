@@ -76,6 +76,17 @@ class Captures {
   }
 
  private:
+  // Whether an output is a built-in that the stage writes, and that must be in the rasterized
+  // stream.
+  bool IsRasterized(Id target, uint32_t member) const {
+    using spv::BuiltIn;
+    const auto value = decorations_.Find(target, Decoration::BuiltIn, member);
+    const spv::BuiltIn it = value ? static_cast<spv::BuiltIn>(*value) : spv::BuiltIn::Max;
+    return (it == BuiltIn::Position || it == BuiltIn::PointSize || it == BuiltIn::ClipDistance ||
+            it == BuiltIn::CullDistance) &&
+           FirstAccessToOutput(stage_, it);
+  }
+
   // `type` is null for what is not captured as one piece.
   void AddOutput(Instruction variable, Id target, uint32_t member, Instruction type,
                  Amount buffer_count) {
@@ -88,6 +99,11 @@ class Captures {
     if (stream)
       AddLimit(needs_, {maxTransformFeedbackStreams, Amount(*stream) + 1, "vertex streams",
                         "VUID-RuntimeSpirv-Stream-06312", site});
+    if (stream > 0U && IsRasterized(target, member)) {
+      needs_.Require({vk::Condition::Bits(transformFeedbackRasterizationStreamSelect)},
+                     "rasterizing a vertex stream other than 0",
+                     "VUID-VkGraphicsPipelineCreateInfo-rasterizationStream-02320", site);
+    }
     AddLimit(needs_,
              {maxTransformFeedbackBufferDataStride, inherited(Decoration::XfbStride).value_or(0),
               "bytes as a transform feedback stride", "VUID-RuntimeSpirv-XfbStride-06313", site});
@@ -95,6 +111,9 @@ class Captures {
     const auto buffer = inherited(Decoration::XfbBuffer);
     const auto offset = decorations_.Find(target, Decoration::Offset, member);
     if (!type || !buffer || !offset) return;
+    AddLimit(needs_,
+             {maxTransformFeedbackBuffers, buffer_count + *buffer, "transform feedback buffers",
+              "VUID-vkCmdBindTransformFeedbackBuffersEXT-firstBinding-02356", site});
     const Amount size = stage_.layouts[type].decorated;
     const Amount end = size + *offset;
     AddLimit(needs_, {.limit = maxTransformFeedbackBufferDataSize,
@@ -119,6 +138,10 @@ class Captures {
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.Is({spv::ExecutionModel::Geometry})) AddEmittedStreams(stage, needs);
+  if (const Instruction mode = stage.Mode(spv::ExecutionMode::Xfb); mode && HasWorkgroups(stage)) {
+    needs.faults.push_back({"a task or mesh shader cannot use transform feedback",
+                            "VUID-VkGraphicsPipelineCreateInfo-None-02322", stage.SiteOf(mode)});
+  }
   const Decorations& decorations = stage.module.decorations();
   if (decorations.All(Decoration::XfbBuffer).empty() &&
       decorations.All(Decoration::XfbStride).empty() && decorations.All(Decoration::Stream).empty())

@@ -9,6 +9,12 @@ namespace {
 
 void Run(const Stage& stage, DeviceNeeds& needs) {
   static const int64_t kAlwaysAvailable = LeastOfAnyDevice(vk::Property::maxUniformBufferRange);
+  // An access past the range is an error with the same cause.
+  std::optional<PriorLimit> access;
+  for (const LimitNeed& it : needs.limits) {
+    if (it.limit == decltype(it.limit)(vk::Property::maxUniformBufferRange))
+      access = {vk::Property::maxUniformBufferRange, it.amount};
+  }
   for (const Instruction variable : stage.variables()) {
     if (DescriptorKindOf(stage.module, variable) != DescriptorKind::kUniformBuffer) continue;
     const Instruction block = WithoutArrays(stage.module, DataTypeOf(stage.module, variable));
@@ -20,7 +26,8 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
                      .vuid = "VUID-VkWriteDescriptorSet-descriptorType-00332",
                      .site = stage.SiteOf(variable),
                      .advisory = true,
-                     .inputs = {block.result_id()}});
+                     .inputs = {block.result_id()},
+                     .prior = access});
   }
 }
 

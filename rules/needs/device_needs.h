@@ -29,6 +29,16 @@ struct Relief {
   friend bool operator==(const Relief&, const Relief&) = default;
 };
 
+// An amount of another limit, or of the same limit, that has the same cause as some need. One cause
+// gives one error, so that need is judged only where this amount is allowed.
+struct PriorLimit {
+  vk::Property limit{};
+  Amount amount;
+  std::optional<Relief> relief;
+
+  friend bool operator==(const PriorLimit&, const PriorLimit&) = default;
+};
+
 // "main uses 33,024 bytes of shared memory; maxComputeSharedMemorySize is 16,384".
 struct LimitNeed {
   // Vulkan's limits bind plain targets too, and OpenCL's only its own.
@@ -50,6 +60,11 @@ struct LimitNeed {
   std::string arithmetic;
   // Constants and types that it is computed from, beyond those of the terms.
   std::vector<Id> inputs;
+  // Why some would count `worst_case`, if the reason is not padding.
+  std::string worst_case_reason;
+  std::optional<PriorLimit> prior;
+  // The limit does not bind a device with this feature.
+  std::optional<vk::Feature> lifted_by;
 
   int64_t value() const { return negative ? -amount.value() : amount.value(); }
   std::string LimitName() const;
@@ -72,6 +87,10 @@ struct FeatureNeed {
   std::vector<Site> variables;
   // Another way out than a better device.
   std::string help;
+  // Without the feature the module is valid but cannot do its job, so lacking it is only a warning.
+  bool advisory = false;
+  // A device that has this limit does without the feature.
+  std::optional<vk::Property> unless_limit;
 
   friend bool operator==(const FeatureNeed&, const FeatureNeed&) = default;
 };
@@ -122,6 +141,9 @@ struct DeviceNeeds {
   std::vector<JointNeed> joint;
   std::vector<OptionNeed> options;
   std::optional<SubGroupSizeNeed> sub_group_size;
+  // Needs that bind only once the application enables their `only_if`, which another module may
+  // make it do. They keep no device out, so only a plan for several modules reads them.
+  std::vector<FeatureNeed> conditional;
 
   // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
   void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,

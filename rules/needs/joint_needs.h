@@ -70,13 +70,41 @@ struct MatrixReserveNeed {
   friend bool operator==(const MatrixReserveNeed&, const MatrixReserveNeed&) = default;
 };
 
-// The width of a workgroup that uses cooperative matrices, which must be whole subgroups.
-struct MatrixWorkgroupNeed {
+// The width of a workgroup that must be whole subgroups.
+struct WholeSubgroupsNeed {
   int64_t width = 0;
   // Set if the application will require a size.
   std::optional<uint32_t> subgroup_size;
+  // The cause is a cooperative matrix, and not the application's asking for full subgroups.
+  bool for_matrices = false;
+  // With matrices of Workgroup scope, the workgroup's size: its subgroups must number a power of
+  // two.
+  std::optional<int64_t> invocations;
+  // The size comes from defaults, which are often placeholders, so failing is only a warning.
+  bool is_default = false;
 
-  friend bool operator==(const MatrixWorkgroupNeed&, const MatrixWorkgroupNeed&) = default;
+  friend bool operator==(const WholeSubgroupsNeed&, const WholeSubgroupsNeed&) = default;
+};
+
+// The largest cluster of a subgroup operation, whose result is undefined in a smaller subgroup.
+struct ClusterNeed {
+  int64_t size = 0;
+  // Set if the application will require a size.
+  std::optional<uint32_t> subgroup_size;
+
+  friend bool operator==(const ClusterNeed&, const ClusterNeed&) = default;
+};
+
+// A binding that is used as several types of descriptor, which only a mutable descriptor can be.
+struct SharedBindingNeed {
+  uint32_t set = 0;
+  uint32_t binding = 0;
+  // Such as "a uniform buffer and a storage image".
+  std::string uses;
+  // Every device with mutable descriptors allows these types in one.
+  bool is_promised = false;
+
+  friend bool operator==(const SharedBindingNeed&, const SharedBindingNeed&) = default;
 };
 
 // A cooperative vector type, which some row of the device's table of vector types must have.
@@ -176,9 +204,9 @@ struct DescriptorOffsetNeed {
 
 struct JointNeed {
   std::variant<MatrixShapeNeed, MultiplyAddNeed, MatrixDimensionNeed, MatrixReserveNeed,
-               MatrixWorkgroupNeed, VectorTypeNeed, VectorMultiplyNeed, UnfoldedVectorNeed,
-               MeshMemoryNeed, FloatIndependenceNeed, RequiredSubgroupSizeNeed,
-               DescriptorOffsetNeed>
+               WholeSubgroupsNeed, ClusterNeed, SharedBindingNeed, VectorTypeNeed,
+               VectorMultiplyNeed, UnfoldedVectorNeed, MeshMemoryNeed, FloatIndependenceNeed,
+               RequiredSubgroupSizeNeed, DescriptorOffsetNeed>
       what;
   // The rule that usually binds; some devices are bound by another.
   std::string vuid;

@@ -43,6 +43,7 @@ struct Selection {
   std::optional<std::string> spirv_version;
   // The subgroup size that the application will require.
   std::optional<uint32_t> subgroup_size;
+  bool full_subgroups = false;
   // An unknown verdict is then a warning.
   bool allow_unknown = false;
 };

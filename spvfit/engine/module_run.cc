@@ -74,6 +74,7 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
   ExtractJob job = {{.assembly_version = assembly_version_}, options};
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;
+  job.options.full_subgroups = project_.selection().full_subgroups;
   // What a module declares holds for every specialization.
   if (options.measures != ExtractOptions::Measures::kNone)
     job.options.settings = SettingsFor(modules_[index]);

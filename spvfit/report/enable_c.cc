@@ -53,50 +53,63 @@ class Chain {
   // `kind` is "Features" or "Properties", and `core` is where the members of Vulkan 1.0 are.
   Chain(std::string_view kind, std::string_view core) : kind_(kind), core_(core) {}
 
-  // Returns the expression for the member.
+  // Returns the path to the member within the chain.
   std::string Add(const vk::StructSource& source, std::string_view member) {
-    if (source.structure_type.empty()) return absl::StrCat("chain->head.", core_, ".", member);
-    const std::string field = FieldFor(source);
-    if (field != last_) {
-      absl::StrAppend(&fields_, "  ", source.name, " ", field, ";\n");
-      absl::StrAppend(&links_, "  chain->", last_, ".pNext = &chain->", field, ";\n  chain->",
-                      field, ".sType = ", source.structure_type, ";\n");
-      last_ = field;
-    }
-    return absl::StrCat("chain->", field, ".", member);
+    if (source.structure_type.empty()) return absl::StrCat("head.", core_, ".", member);
+    if (std::ranges::count(structs_, source.canonical, &vk::StructSource::canonical) == 0)
+      structs_.push_back(source);
+    return absl::StrCat(FieldFor(source), ".", member);
   }
 
   void AddCheck(std::string_view unmet, std::string_view name) {
     absl::StrAppend(&checks_, "  if (", unmet, ") return \"", name, "\";\n");
   }
 
-  const std::string& last() const { return last_; }
+  std::span<const vk::StructSource> structs() const { return structs_; }
+  std::string last() const { return structs_.empty() ? "head" : FieldFor(structs_.back()); }
 
-  std::string Text() const {
+  std::string Links() const {
+    std::string links = absl::StrCat("  chain->head.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_",
+                                     absl::AsciiStrToUpper(kind_), "_2;\n");
+    std::string previous = "head";
+    for (const vk::StructSource& source : structs_) {
+      const std::string field = FieldFor(source);
+      absl::StrAppend(&links, "  chain->", std::exchange(previous, field), ".pNext = &chain->",
+                      field, ";\n  chain->", field, ".sType = ", source.structure_type, ";\n");
+    }
+    return links;
+  }
+
+  // `type` and `name` end the names of the struct and of its functions.
+  std::string Text(std::string_view type, std::string_view name,
+                   std::string_view more_fields = "") const {
+    std::string fields;
+    for (const vk::StructSource& source : structs_)
+      absl::StrAppend(&fields, "  ", source.name, " ", FieldFor(source), ";\n");
     return absl::Substitute(R"(
 typedef struct Spvfit$0 {
-  VkPhysicalDevice$02 head;
-$3} Spvfit$0;
+  VkPhysicalDevice$22 head;
+$3$6} Spvfit$0;
 
-// Clears and links the structs, ready for vkGetPhysicalDevice$02(device, &chain->head).
+// Clears and links the structs, ready for vkGetPhysicalDevice$22(device, &chain->head).
 static inline void spvfit_link_$1(Spvfit$0* chain) {
   memset(chain, 0, sizeof *chain);
-  chain->head.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_$2_2;
 $4}
 
-// After that query: the first of the $1 that falls short, or NULL.
+// After that query: the first of the $7 that falls short, or NULL.
 static inline const char* spvfit_check_$1(const Spvfit$0* chain) {
 $5  return NULL;
 }
 )",
-                            kind_, absl::AsciiStrToLower(kind_), absl::AsciiStrToUpper(kind_),
-                            fields_, links_, checks_.empty() ? "  (void)chain;\n" : checks_);
+                            type, name, kind_, fields, Links(),
+                            checks_.empty() ? "  (void)chain;\n" : checks_, more_fields,
+                            absl::AsciiStrToLower(kind_));
   }
 
  private:
   std::string_view kind_, core_;
-  std::string last_ = "head";
-  std::string fields_, links_, checks_;
+  std::vector<vk::StructSource> structs_;
+  std::string checks_;
 };
 
 std::string ExtensionList(const EnableRun& run, std::string_view kind,
@@ -130,6 +143,163 @@ $0  return NULL;
                                          : "  VkFormatProperties format;\n" + checks);
 }
 
+constexpr std::string_view kHelpers = R"(
+// More than Vulkan has.
+enum { SPVFIT_MAX_EXTENSIONS = 1024 };
+
+static inline VkBool32 spvfit_has(const char* const* names, uint32_t count, const char* name) {
+  while (count != 0 && strcmp(names[count - 1], name) != 0) --count;
+  return count != 0;
+}
+
+// Fills `all` with the extensions of `info` and then `ours`, each once. Returns their number, or -1.
+static inline int spvfit_join(const char** all, const VkDeviceCreateInfo* info, const char* const* ours) {
+  uint32_t count = 0, i;
+  for (i = 0; i < info->enabledExtensionCount || *ours; ++i) {
+    const char* name = i < info->enabledExtensionCount ? info->ppEnabledExtensionNames[i] : *ours++;
+    if (spvfit_has(all, count, name)) continue;
+    if (count == SPVFIT_MAX_EXTENSIONS) return -1;
+    all[count++] = name;
+  }
+  return (int)count;
+}
+
+// If the chain of `info` has a struct of this type, moves its `count` features to `features`, and
+// takes the struct out of the chain.
+static inline void spvfit_take(VkDeviceCreateInfo* info, VkStructureType type, void* features, size_t count) {
+  const char* previous = NULL;
+  const char* at;
+  VkBaseInStructure node;
+  size_t i;
+  for (at = (const char*)info->pNext; at; previous = at, at = (const char*)node.pNext) {
+    memcpy(&node, at, sizeof node);
+    if (node.sType != type) continue;
+    for (i = 0; i < count; ++i) ((VkBool32*)features)[i] |= ((const VkBool32*)(const void*)(at + sizeof node))[i];
+    if (previous) memcpy((char*)previous + offsetof(VkBaseInStructure, pNext), &node.pNext, sizeof(void*));
+    else info->pNext = node.pNext;
+    return;
+  }
+}
+)";
+
+using Members = std::span<const vk::StructMember<vk::Feature>>;
+
+Members MembersOf(std::string_view structure) {
+  const Members all = vk::FeatureMembers();
+  const auto is_own = [&](const auto& it) { return it.structure == structure; };
+  const auto first = std::ranges::find_if(all, is_own);
+  return {first, std::find_if_not(first, all.end(), is_own)};
+}
+
+// Vulkan forbids a chain to have a struct twice, or a version's catch-all beside a struct that it
+// replaces. The members of such a struct lie together, in the same order, within the catch-all.
+std::string TakeOverlapping(const vk::StructSource& ours) {
+  const Members own = MembersOf(ours.canonical);
+  const auto feature_of = &vk::StructMember<vk::Feature>::value;
+  std::string out;
+  for (const vk::StructSource& other : vk::StructSources()) {
+    if (other.name != other.canonical || other.structure_type.empty()) continue;
+    const Members theirs = MembersOf(other.name);
+    const auto found = std::ranges::search(own, theirs, {}, feature_of, feature_of);
+    if (found.empty()) continue;
+    const std::string line =
+        absl::StrCat("  spvfit_take(info, ", other.structure_type, ", &all.", FieldFor(ours), ".",
+                     found.front().member, ", ", found.size(), ");\n");
+    if (!absl::StrContains(out, line)) out += line;
+  }
+  return out;
+}
+
+// What an extension of the application's calls for, once the chain has this catch-all struct.
+std::string CompanionsIn(const vk::StructSource& ours) {
+  std::string out;
+  if (!ours.name.starts_with("VkPhysicalDeviceVulkan1")) return out;
+  for (const auto& [structure, member, feature] : MembersOf(ours.canonical)) {
+    for (const vk::Companion& it : vk::Companions()) {
+      if (it.feature != feature || it.since_api_minor == 0) continue;
+      absl::StrAppend(&out, "  if (spvfit_has(all.extensions, (uint32_t)count, \"",
+                      vk::Describe(it.of), "\")) all.", FieldFor(ours), ".", member,
+                      " = VK_TRUE;\n");
+    }
+  }
+  return out;
+}
+
+// The names of one set of features and extensions in the header.
+struct Names {
+  std::string_view type;
+  std::string_view features;
+  std::string_view extensions;
+  std::string_view enable;
+};
+
+std::string Enabling(const EnableRun& run, std::span<const DevicePlan::Feature> features,
+                     const Names& names) {
+  Chain chain("Features", "features");
+  std::string assignments;
+  for (const DevicePlan::Feature& it : features) {
+    const std::string member = chain.Add(it.slot.source, it.slot.member);
+    chain.AddCheck("!chain->" + member, vk::NameOf(it.feature));
+    absl::StrAppend(&assignments, "  all.", member, " = VK_TRUE;  ",
+                    Comment(SomeOf(run, it.origin.modules)));
+  }
+  std::string merges;
+  for (const vk::StructSource& it : chain.structs())
+    merges += TakeOverlapping(it) + CompanionsIn(it);
+  return chain.Text(names.type, names.features,
+                    "  const char* extensions[SPVFIT_MAX_EXTENSIONS];\n") +
+         absl::Substitute(R"(
+// Adds to the extensions and features that `info` has. A feature struct of the application's that
+// overlaps one of these is merged into it, and unlinked: the pNext of the struct before it changes.
+// `chain` must stay where it is until vkCreateDevice returns. Fails only on too many extensions.
+static inline VkBool32 spvfit_$1(Spvfit$0* chain, VkDeviceCreateInfo* info) {
+  Spvfit$0 all;
+  int count;
+  memset(&all, 0, sizeof all);
+  count = spvfit_join(all.extensions, info, spvfit_$2_extensions());
+  if (count < 0) return VK_FALSE;
+  if (info->pEnabledFeatures) all.head.features = *info->pEnabledFeatures;
+  spvfit_take(info, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &all.head.features, sizeof all.head.features / sizeof(VkBool32));
+$3$4  *chain = all;
+$5  chain->$6.pNext = (void*)info->pNext;
+  info->pNext = chain->head.pNext;
+  info->pEnabledFeatures = &chain->head.features;
+  info->enabledExtensionCount = (uint32_t)count;
+  info->ppEnabledExtensionNames = chain->extensions;
+  return VK_TRUE;
+}
+)",
+                          names.type, names.enable, names.extensions, merges, assignments,
+                          chain.Links(), chain.last());
+}
+
+std::string Querying(const DevicePlan& plan) {
+  Chain chain("Properties", "properties.limits");
+  std::vector<std::string> short_of_usual;
+  for (const DevicePlan::Property& it : plan.properties) {
+    if (it.guaranteed) continue;
+    std::string unmet = Unmet("chain->" + chain.Add(it.slot.source, MemberOf(it)), it);
+    if (it.after_bind) {
+      short_of_usual.push_back(unmet);
+      const vk::Slot& larger = it.after_bind->slot;
+      absl::StrAppend(&unmet, " && ",
+                      Unmet("chain->" + chain.Add(larger.source, larger.member), it));
+    }
+    chain.AddCheck(unmet, vk::NameOf(it.property));
+  }
+  std::string out = chain.Text("Properties", "properties");
+  if (short_of_usual.empty()) return out;
+  return out + absl::Substitute(R"(
+// Whether the device reaches a limit only in set layouts that are created with
+// VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT. If so, check and enable
+// SpvfitAfterBindFeatures too.
+static inline VkBool32 spvfit_needs_after_bind(const SpvfitProperties* chain) {
+  return $0;
+}
+)",
+                                absl::StrJoin(short_of_usual, " ||\n         "));
+}
+
 }  // namespace
 
 std::string EnableC(const EnableRun& run) {
@@ -143,41 +313,18 @@ std::string EnableC(const EnableRun& run) {
   if (std::ranges::any_of(plan.device_extensions, vk::IsProvisional,
                           &DevicePlan::Extension::extension))
     out += "#ifndef VK_ENABLE_BETA_EXTENSIONS\n#define VK_ENABLE_BETA_EXTENSIONS\n#endif\n";
-  absl::StrAppend(&out, "#include <string.h>\n#include <vulkan/vulkan.h>\n",
+  absl::StrAppend(&out, "#include <stddef.h>\n#include <string.h>\n#include <vulkan/vulkan.h>\n",
                   ExtensionList(run, "instance", plan.instance_extensions),
-                  ExtensionList(run, "device", plan.device_extensions));
-
-  Chain features("Features", "features");
-  std::string assignments;
-  for (const DevicePlan::Feature& it : plan.features) {
-    const std::string member = features.Add(it.slot.source, it.slot.member);
-    features.AddCheck("!" + member, vk::NameOf(it.feature));
-    absl::StrAppend(&assignments, "  ", member, " = VK_TRUE;  ",
-                    Comment(SomeOf(run, it.origin.modules)));
+                  ExtensionList(run, "device", plan.device_extensions), kHelpers,
+                  Enabling(run, plan.features, {"Features", "features", "device", "enable"}),
+                  Querying(plan), FormatCheck(plan.formats));
+  if (!plan.after_bind_features.empty()) {
+    absl::StrAppend(
+        &out, ExtensionList(run, "after_bind", plan.after_bind_extensions),
+        Enabling(run, plan.after_bind_features,
+                 {"AfterBindFeatures", "after_bind_features", "after_bind", "enable_after_bind"}));
   }
-  Chain properties("Properties", "properties.limits");
-  for (const DevicePlan::Property& it : plan.properties) {
-    if (it.guaranteed) continue;
-    properties.AddCheck(Unmet(properties.Add(it.slot.source, MemberOf(it)), it),
-                        vk::NameOf(it.property));
-  }
-
-  return out + features.Text() + properties.Text() + FormatCheck(plan.formats) +
-         absl::Substitute(R"(
-// Sets the extensions and features of `info`, and puts the structs before those of its pNext.
-// `chain` must stay where it is until vkCreateDevice returns.
-static inline void spvfit_enable(SpvfitFeatures* chain, VkDeviceCreateInfo* info) {
-  spvfit_link_features(chain);
-$0  chain->$1.pNext = (void*)info->pNext;
-  info->pNext = chain->head.pNext;
-  info->pEnabledFeatures = &chain->head.features;
-  info->enabledExtensionCount = SPVFIT_DEVICE_EXTENSION_COUNT;
-  info->ppEnabledExtensionNames = spvfit_device_extensions();
-}
-
-#endif
-)",
-                          assignments, features.last());
+  return out + "\n#endif\n";
 }
 
 }  // namespace spvfit

@@ -23,6 +23,10 @@ class PlanWriter {
     AddList("formats", plan.formats);
     AddList("caveats", plan.caveats);
     AddList("conflicts", plan.conflicts);
+    json_.Key("after_bind").Object([&] {
+      AddList("device_extensions", plan.after_bind_extensions);
+      AddList("features", plan.after_bind_features);
+    });
   }
 
  private:
@@ -45,6 +49,12 @@ class PlanWriter {
     AddSlot(vk::NameOf(it.property), it.slot, MemberOf(it), it.guaranteed);
     WriteValue(json_.Key("needed"), it.property, it.value);
     Add(it.modules);
+    if (!it.after_bind) return;
+    json_.Key("after_bind").Object([&] {
+      const auto& [property, slot, feature] = *it.after_bind;
+      AddSlot(vk::NameOf(property), slot, slot.member, /*guaranteed=*/false);
+      json_.Member("feature", vk::NameOf(feature));
+    });
   }
 
   void Add(const DevicePlan::Format& it) {
@@ -69,10 +79,10 @@ class PlanWriter {
       });
     };
     json_.Key("between").Array([&] {
-      write_side(it.exclusion.one, it.of_one);
-      write_side(it.exclusion.other, it.of_other);
+      write_side(it.one, it.of_one);
+      write_side(it.other, it.of_other);
     });
-    json_.Member("vuid", it.exclusion.vuid);
+    json_.Member("vuid", it.vuid);
   }
 
   void Add(const DevicePlan::Origin& origin) {

@@ -26,18 +26,23 @@ class Writer {
       out_ += "\nThere is nothing to enable.\n";
     AddExtensions("Enable these instance extensions", plan_.instance_extensions);
     AddExtensions("Enable these device extensions", plan_.device_extensions);
-    for (const DevicePlan::Feature& it : plan_.features) {
-      AddRow(it.slot.source.name,
-             absl::StrCat(it.slot.member, it.guaranteed ? " (guaranteed)" : ""),
-             Because(it.origin));
-    }
-    EndSection("Enable these features");
+    AddFeatures("Enable these features", plan_.features);
     for (const DevicePlan::Property& it : plan_.properties) {
       if (it.guaranteed) continue;
       AddRow(it.slot.source.name, absl::StrCat(MemberOf(it), " ", Wanted(it)),
              SomeOf(run_, it.modules));
     }
     EndSection("Query these properties");
+    for (const DevicePlan::Property& it : plan_.properties) {
+      if (!it.after_bind) continue;
+      AddRow(it.after_bind->slot.source.name,
+             absl::StrCat(it.after_bind->slot.member, " ", Wanted(it)),
+             absl::StrCat("for ", it.slot.member));
+    }
+    EndSection("Where one falls short, update-after-bind layouts may reach it");
+    AddExtensions("For those layouts, also enable these device extensions",
+                  plan_.after_bind_extensions);
+    AddFeatures("For those layouts, also enable these features", plan_.after_bind_features);
     for (const auto& [use, guaranteed, modules] : plan_.formats) {
       if (guaranteed) continue;
       AddRow(vk::NameOf(use.format),
@@ -68,6 +73,15 @@ class Writer {
   void AddExtensions(std::string_view title, std::span<const DevicePlan::Extension> extensions) {
     for (const auto& [extension, origin] : extensions)
       AddRow("", std::string(vk::NameOf(extension)), Because(origin));
+    EndSection(title);
+  }
+
+  void AddFeatures(std::string_view title, std::span<const DevicePlan::Feature> features) {
+    for (const DevicePlan::Feature& it : features) {
+      AddRow(it.slot.source.name,
+             absl::StrCat(it.slot.member, it.guaranteed ? " (guaranteed)" : ""),
+             Because(it.origin));
+    }
     EndSection(title);
   }
 
@@ -106,12 +120,16 @@ std::string EnableText(const EnableRun& run) {
 
 std::string ConflictsText(const EnableRun& run) {
   std::string out;
-  for (const auto& [exclusion, of_one, of_other] : run.plan.conflicts) {
-    const std::string one = vk::Describe(exclusion.one);
-    const std::string other = vk::Describe(exclusion.other);
-    absl::StrAppend(&out, "error: one device cannot enable both ", one, " and ", other,
-                    "\n  = ", one, ": ", SomeOf(run, of_one), "\n  = ", other, ": ",
-                    SomeOf(run, of_other), "\n  = ", exclusion.vuid, "\n\n");
+  for (const DevicePlan::Conflict& it : run.plan.conflicts) {
+    const std::string one = vk::Describe(it.one);
+    const std::string other = vk::Describe(it.other);
+    const std::string message =
+        it.other_is_out_of_reach
+            ? absl::StrCat("enabling ", one, " calls for ", other, ", which Vulkan 1.",
+                           run.plan.api_minor, " cannot have")
+            : absl::StrCat("one device cannot enable both ", one, " and ", other);
+    absl::StrAppend(&out, "error: ", message, "\n  = ", one, ": ", SomeOf(run, it.of_one),
+                    "\n  = ", other, ": ", SomeOf(run, it.of_other), "\n  = ", it.vuid, "\n\n");
   }
   return out;
 }

@@ -79,9 +79,68 @@ TEST_F(EnableTest, AsksForTheMostThatAnyVariantNeeds) {
 }
 
 TEST_F(EnableTest, AsksForControlOverTheSubgroupSize) {
-  ExpectSnapshot(
-      "testdata/cli/enable/subgroup_size.txt",
-      Transcript({"enable", "testdata/examples/tile.spvasm", "--api=1.1", "--subgroup-size=32"}));
+  Write("wide", "; Version: 1.0\nOpExecutionMode %main LocalSize 48 1 1");
+  std::string transcript;
+  for (const char* api : {"--api=1.0", "--api=1.1", "--api=1.3"})
+    transcript += Transcript({"enable", "wide.spvasm", api, "--subgroup-size=32"});
+  for (const char* size : {"--subgroup-size=16", "--subgroup-size=32"})
+    transcript += Transcript({"enable", "wide.spvasm", "--api=1.3", size, "--full-subgroups"});
+  ExpectSnapshot("testdata/cli/enable/subgroup_size.txt", transcript);
+}
+
+TEST_F(EnableTest, WhatOneModuleEnablesBindsTheOthers) {
+  Write("model/vulkan",
+        "; Version: 1.5\nOpCapability VulkanMemoryModel\nOpMemoryModel Logical Vulkan");
+  Write("model/plain", "OpMemoryBarrier %Device %u32_72");
+  const std::string points = R"(; Version: 1.0
+; Stage: Geometry
+OpCapability Geometry
+OpExecutionMode %main InputPoints
+OpExecutionMode %main OutputPoints
+OpExecutionMode %main OutputVertices 1
+OpExecutionMode %main Invocations 1
+)";
+  Write("points/unsized", points + "OpEmitVertex");
+  Write("points/sized", points + R"(OpCapability GeometryPointSize
+%size = OpVariable %p_Output_f32 Output
+OpDecorate %size BuiltIn PointSize
+OpStore %size %f32_4
+OpEmitVertex)");
+  ExpectSnapshot("testdata/cli/enable/together.txt",
+                 Transcript({"enable", "model/plain.spvasm", "--api=1.3"}) +
+                     Transcript({"enable", "model", "--api=1.3"}) +
+                     Transcript({"enable", "points/unsized.spvasm", "--api=1.1"}) +
+                     Transcript({"enable", "points", "--api=1.1"}) +
+                     Transcript({"enable", "points", "--api=1.0"}));
+}
+
+TEST_F(EnableTest, AddsWhatAModuleNeedsToWork) {
+  Write("in/rate", R"(; Stage: Vertex
+OpCapability FragmentShadingRateKHR
+OpExtension "SPV_KHR_fragment_shading_rate"
+%rate = OpVariable %p_Output_i32 Output
+OpDecorate %rate BuiltIn PrimitiveShadingRateKHR
+OpStore %rate %i32_1)");
+  Write("in/second_colour", R"(; Stage: Fragment
+OpExtension "SPV_KHR_maximal_reconvergence"
+OpExecutionMode %main MaximallyReconvergesKHR
+%colour = OpVariable %p_Output_v4f32 Output
+OpDecorate %colour Location 0
+OpDecorate %colour Index 1)");
+  Write("in/newer", "OpCapability AbortKHR\nOpExtension \"SPV_KHR_abort\"");
+  ExpectSnapshot("testdata/cli/enable/working.txt", Transcript({"enable", "in", "--api=1.2"}));
+}
+
+TEST_F(EnableTest, OffersUpdateAfterBindLimits) {
+  Write("textures", R"(%image = OpTypeImage %f32 2D 0 0 0 1 Unknown
+%all = OpVariable %p_UniformConstant_a4096_image UniformConstant
+OpDecorate %all DescriptorSet 0
+OpDecorate %all Binding 0
+%last = OpAccessChain %p_UniformConstant_image %all %u32_4095)");
+  ExpectSnapshot("testdata/cli/enable/after_bind.txt",
+                 Transcript({"enable", "textures.spvasm", "--api=1.1"}) +
+                     Transcript({"enable", "textures.spvasm", "--api=1.2", "--format=c"}) +
+                     Transcript({"enable", "textures.spvasm", "--api=1.1", "--format=json"}));
 }
 
 TEST_F(EnableTest, ReportsWhatNoDeviceCanGive) {

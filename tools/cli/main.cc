@@ -105,9 +105,12 @@ class CommandLine {
         ->type_name("NAME");
   }
 
-  static void DescribeSubgroupSize(CLI::App& app, std::optional<uint32_t>& size) {
-    app.add_option("--subgroup-size", size, "The subgroup size that the application will require")
+  static void DescribeSubgroupSize(CLI::App& app, Selection& selection) {
+    app.add_option("--subgroup-size", selection.subgroup_size,
+                   "The subgroup size that the application will require")
         ->check(CLI::IsMember({1, 2, 4, 8, 16, 32, 64, 128}));
+    app.add_flag("--full-subgroups", selection.full_subgroups,
+                 "The application will require full subgroups");
   }
 
   static void DescribeApi(CLI::App& app, std::vector<std::string>& profiles) {
@@ -119,6 +122,7 @@ class CommandLine {
   // So that one list of options serves every command.
   static void AcceptTargetOptions(CLI::App& app) {
     app.add_option("--subgroup-size", "No effect here, where no device is judged")->type_name("N");
+    app.add_flag("--full-subgroups", "Likewise");
     app.add_flag("--allow-unknown", "Likewise");
   }
 
@@ -132,7 +136,7 @@ class CommandLine {
         ->allow_extra_args(false);
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember(formats));
-    DescribeSubgroupSize(app, command.request.selection.subgroup_size);
+    DescribeSubgroupSize(app, command.request.selection);
     app.add_option("-o,--output", command.outputs, "Also write a report to a file; may be repeated")
         ->type_name("FORMAT=FILE")
         ->allow_extra_args(false);
@@ -183,7 +187,7 @@ class CommandLine {
         ->required();
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember({"text", "json", "c", "profile"}));
-    DescribeSubgroupSize(app, command.request.selection.subgroup_size);
+    DescribeSubgroupSize(app, command.request.selection);
     app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
                  "Count a module that holds instructions which spvfit does not know");
   }

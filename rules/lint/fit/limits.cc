@@ -20,6 +20,24 @@ bool LimitUse::Exceeds(int64_t allowed) const {
 }
 
 Standing LimitUse::standing() const {
+  const Standing own = OwnStanding();
+  if (own == Standing::kWithin) return own;
+  if (need_.lifted_by && target_.Meets(*need_.lifted_by) != Offer::kNo) {
+    return target_.Meets(*need_.lifted_by) == Offer::kYes ? Standing::kWithin
+                                                          : Standing::kLimitUnknown;
+  }
+  if (!need_.prior) return own;
+  const LimitNeed first = {
+      .limit = need_.prior->limit, .amount = need_.prior->amount, .relief = need_.prior->relief};
+  const Standing prior = LimitUse(target_, entry_point_, first).OwnStanding();
+  // Where the prior amount only warns or is left open, a sure failure is still news.
+  const bool is_news = prior == Standing::kWithin ||
+                       (prior != Standing::kOver && own == Standing::kOver) ||
+                       (prior == Standing::kRelieved && own == Standing::kLimitUnknown);
+  return is_news ? own : Standing::kWithin;
+}
+
+Standing LimitUse::OwnStanding() const {
   const auto [allowed, exact] = limit_;
   if (!allowed && exact) return Standing::kWithin;
   if (allowed && !Exceeds(*allowed)) {

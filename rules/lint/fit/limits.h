@@ -32,6 +32,8 @@ class LimitUse {
 
  private:
   bool is_kernel() const { return entry_point_.model == spv::ExecutionModel::Kernel; }
+  // Regardless of any prior limit, and of any feature that lifts this one.
+  Standing OwnStanding() const;
   bool Exceeds(int64_t allowed) const;
 
   const Target& target_;

@@ -24,6 +24,14 @@ constexpr DeclarationKind kExtension = {"extension", "VUID-VkShaderModuleCreateI
 Finding NotEnabled(const DeclarationKind& kind, std::string_view name,
                    std::span<const vk::Condition> enables, Offer offer) {
   const std::string what = absl::StrCat(kind.noun, " ", name);
+  if (enables.empty() && offer == Offer::kUnknown) {
+    return {
+        .message = absl::StrCat(
+            what, " is newer than spvfit's Vulkan registry, so what enables it is unknown"),
+        .subject = std::string(name),
+        .help = absl::StrCat("if the device has it, list it in the profile's `",
+                             kind.noun == kCapability.noun ? "capabilities" : "extensions", "`")};
+  }
   Finding finding = enables.empty()
                         ? Finding{absl::StrCat("Vulkan does not allow ", what), std::string(name)}
                         : Lacking(what, enables, offer);
@@ -86,6 +94,9 @@ Offer MeetsAny(const Target& target, std::span<const vk::Condition> conditions) 
 }
 
 Offer Meets(const Target& target, const FeatureNeed& need) {
+  if (need.unless_limit && target.Meets(need.any_of.front()) == Offer::kNo &&
+      target.ValueOf(*need.unless_limit).guaranteed.value_or(0) != 0)
+    return Offer::kYes;
   return need.only_if && target.Meets(*need.only_if) == Offer::kNo ? Offer::kYes
                                                                    : MeetsAny(target, need.any_of);
 }

@@ -31,7 +31,7 @@ std::string MoreExactSubject(const FitFacts& facts, Capability capability) {
   const std::vector<vk::Condition> enables = vk::EnablesOf(capability);
   for (const DeviceNeeds& entry_point : facts.variant.entry_points) {
     for (const FeatureNeed& need : entry_point.features) {
-      if (Meets(facts.target, need) <= facts.target.Offers(capability) &&
+      if (!need.advisory && Meets(facts.target, need) <= facts.target.Offers(capability) &&
           std::ranges::find_first_of(need.any_of, enables) != need.any_of.end())
         return vk::SubjectOf(need.any_of.front());
     }

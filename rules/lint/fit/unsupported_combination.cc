@@ -22,6 +22,10 @@ A cooperative matrix must have one of the shapes that the device lists, and the 
 mesh shader is rounded up by the device before it is compared with a limit. The finding says
 which values fall short.
 
+A workgroup must be whole subgroups along x if it uses cooperative matrices, or with
+`--full-subgroups`. The subgroup size is the device's default unless `--subgroup-size` gives one.
+A binding that is used as two types of descriptor needs `mutableDescriptorType`.
+
 No device dump lists cooperative matrix shapes: add them to the profile under
 `cooperative_matrices`.
 )",

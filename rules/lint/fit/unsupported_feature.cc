@@ -29,7 +29,12 @@ void Check(const FitFacts& facts, Reporter& out) {
   facts.ForEach(&DeviceNeeds::features,
                 [&](const EntryPointNeeds& entry_point, const FeatureNeed& need) {
                   const Offer offer = Meets(facts.target, need);
-                  out.AddUnless(offer, [&] { return Unmet(entry_point, need, offer); });
+                  const auto word = [&] { return Unmet(entry_point, need, offer); };
+                  if (!need.advisory) {
+                    out.AddUnless(offer, word);
+                  } else if (offer == Offer::kNo) {
+                    out.Add(word, Severity::kWarning);
+                  }
                 });
   if (!facts.needs.validity.vulkan) return;
   for (const LiftedRule& rule : facts.needs.validity.vulkan->lifted) {
@@ -47,6 +52,9 @@ const Rule rules::kUnsupportedFeature = {
 Many features are signalled by no capability, or only coarsely: a store from a fragment shader,
 the storage class of an atomic, the layout of a block, the stage of a subgroup operation. The
 finding names the instruction, and every feature, extension or version that would allow it.
+
+It is only a warning where the module is valid without the feature but cannot do its job, as
+with a second colour output and no dual-source blending.
 
 An application must also enable the feature when it creates the device.
 )",

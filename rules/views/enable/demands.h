@@ -3,6 +3,7 @@
 // A module's needs in the terms of a plan: what to enable, and what to query.
 
 #include <compare>
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -18,6 +19,8 @@ struct Demands {
     std::vector<vk::Condition> any_of;
     // The choice binds only a device that meets this.
     vk::Condition only_if;
+    // Set for a choice that may be out of the version's reach once it binds.
+    std::string vuid;
 
     friend auto operator<=>(const Choice&, const Choice&) = default;
   };
@@ -33,6 +36,8 @@ struct Demands {
   // A negative value is for a lower bound, such as minTexelOffset.
   std::vector<JointDemands::Limit> limits;
   vk::FormatUseSet formats;
+  // By the limit that each relieves.
+  std::map<vk::Property, Relief> reliefs;
   std::set<Caveat> caveats;
 };
 

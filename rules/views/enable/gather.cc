@@ -29,19 +29,34 @@ class Gatherer {
   }
 
  private:
-  void Add(std::vector<vk::Condition> any_of, std::optional<vk::Condition> only_if = {}) {
-    demands_.choices.insert({std::move(any_of), only_if.value_or(vk::Condition())});
+  void Add(std::vector<vk::Condition> any_of, std::optional<vk::Condition> only_if = {},
+           std::string vuid = "") {
+    demands_.choices.insert(
+        {std::move(any_of), only_if.value_or(vk::Condition()), std::move(vuid)});
+  }
+
+  // Only what is newer than vk.xml gets this far with nothing to enable it.
+  void AddEnables(std::string_view name, std::vector<vk::Condition> enables) {
+    if (!enables.empty()) return Add(std::move(enables));
+    demands_.caveats.insert(
+        {std::string(name),
+         "it is newer than spvfit's Vulkan registry, so what enables it is unknown"});
+  }
+
+  bool IsWithinReach(vk::Condition condition) const {
+    return !vk::WaysTo(condition, api_minor_).empty();
   }
 
   void AddDeclarations(const ModuleNeeds& needs) {
-    for (const Capability it : needs.declared.capabilities) Add(vk::EnablesOf(it));
+    for (const Capability it : needs.declared.capabilities)
+      AddEnables(NameOf(it), vk::EnablesOf(it));
     for (const AnyOf<Capability>& list : needs.undeclared) {
       std::vector<vk::Condition> any_of;
       for (const Capability it : list)
         std::ranges::copy(vk::EnablesOf(it), std::back_inserter(any_of));
-      Add(std::move(any_of));
+      AddEnables(NameOf(list.front()), std::move(any_of));
     }
-    for (const Extension it : needs.declared.extensions) Add(vk::EnablesOf(it));
+    for (const Extension it : needs.declared.extensions) AddEnables(NameOf(it), vk::EnablesOf(it));
     // Any version that this does not bring has kept the module off the fullest device.
     if (std::max(needs.declared.version, needs.selected.version) >
         Target({.vulkan = VulkanProfile{api_minor_}}).version())
@@ -49,12 +64,18 @@ class Gatherer {
   }
 
   void AddFeaturesAndLimits(const DeviceNeeds& device) {
-    for (const FeatureNeed& need : device.features) Add(need.any_of, need.only_if);
+    for (const FeatureNeed& need : device.features) {
+      if (!need.advisory || IsWithinReach(need.any_of.front()))
+        Add(need.any_of, need.only_if, need.vuid);
+    }
+    for (const FeatureNeed& need : device.conditional) Add(need.any_of, need.only_if, need.vuid);
     for (const FormatNeed& need : device.formats) demands_.formats.insert(need.use);
     for (const LimitNeed& need : device.limits) {
       const auto* property = std::get_if<vk::Property>(&need.limit);
       if (property == nullptr || need.advisory) continue;
       if (need.value() != 0) demands_.limits.push_back({*property, need.value()});
+      if (need.relief && IsWithinReach(need.relief->feature))
+        demands_.reliefs.emplace(*property, *need.relief);
       if (!need.amount.exact()) {
         demands_.caveats.insert(
             {need.LimitName(),
@@ -75,7 +96,7 @@ class Gatherer {
 
   void AddJoint(const JointDemands& joint) {
     for (const vk::Condition condition : joint.conditions) {
-      if (!vk::WaysTo(condition, api_minor_).empty()) Add({condition});
+      if (IsWithinReach(condition)) Add({condition});
     }
     std::ranges::copy(joint.limits, std::back_inserter(demands_.limits));
     if (!joint.unsettled) return;

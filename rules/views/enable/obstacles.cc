@@ -15,6 +15,9 @@ namespace {
 bool IsAboutValues(const Finding& finding) {
   // A required subgroup size is a combination, but takes a feature that Vulkan 1.0 cannot have.
   if (finding.subject == vk::NameOf(vk::Feature::subgroupSizeControl)) return false;
+  // No size of subgroup is known here, so a workgroup that is not whole subgroups never is.
+  if (finding.subject == vk::NameOf(vk::Property::subgroupSize))
+    return finding.rule == &rules::kUnknownSupport;
   return std::ranges::count(std::array{&rules::kLimitExceeded, &rules::kUnsupportedCombination,
                                        &rules::kUnknownAmount, &rules::kUnknownSupport},
                             finding.rule) != 0;

@@ -52,10 +52,7 @@ class Planner {
     AddFormats(device);
     for (const auto& [caveat, askers] : caveats_)
       plan_.caveats.push_back({caveat.subject, caveat.message, askers});
-    for (const vk::Exclusion& it : vk::Exclusions()) {
-      if (chosen_.contains(it.one) && chosen_.contains(it.other))
-        plan_.conflicts.push_back({it, origins_[it.one].modules, origins_[it.other].modules});
-    }
+    AddConflicts();
     // The structs of Vulkan 1.0, which have no type, come first.
     const auto by_struct = [](const auto& it) {
       return std::tuple(!it.slot.source.structure_type.empty(), it.slot.source.name,
@@ -71,11 +68,16 @@ class Planner {
   bool Bind() {
     const Target device = DeviceWith(chosen_, api_minor_);
     return std::erase_if(unbound_, [&](const auto& entry) {
-             if (device.Meets(entry.first.only_if) == Offer::kNo) return false;
-             bound_.insert(entry);
-             Ways& ways = ways_.emplace_back();
+             // A feature that every such device has is still off unless the plan enables it.
+             const vk::Condition only_if = entry.first.only_if;
+             if (only_if.kind == vk::Condition::kFeature ? !chosen_.contains(only_if)
+                                                         : device.Meets(only_if) == Offer::kNo)
+               return false;
+             Ways ways;
              for (const vk::Condition it : entry.first.any_of)
                std::ranges::move(vk::WaysTo(it, api_minor_), std::back_inserter(ways));
+             (ways.empty() ? out_of_reach_ : bound_).insert(entry);
+             if (!ways.empty()) ways_.push_back(std::move(ways));
              return true;
            }) != 0;
   }
@@ -97,9 +99,22 @@ class Planner {
     }
   }
 
-  // A device may have an extension that it requires the application to enable.
+  void AddConflicts() {
+    for (const auto& [one, other, vuid] : vk::Exclusions()) {
+      if (chosen_.contains(one) && chosen_.contains(other))
+        plan_.conflicts.push_back(
+            {one, other, std::string(vuid), origins_[one].modules, origins_[other].modules});
+    }
+    for (const auto& [choice, askers] : out_of_reach_) {
+      plan_.conflicts.push_back({choice.only_if, choice.any_of.front(), choice.vuid,
+                                 origins_[choice.only_if].modules, askers,
+                                 /*other_is_out_of_reach=*/true});
+    }
+  }
+
+  // A device with this extension requires the application to enable it.
   void NoteUnbound(const Choice& choice, const Askers& askers) {
-    if (choice.only_if.kind != vk::Condition::kExtension) return;
+    if (choice.only_if != vk::Extension::KHR_portability_subset) return;
     const std::string any_of = absl::StrJoin(
         choice.any_of, " or ", [](std::string* out, vk::Condition it) { *out += Describe(it); });
     caveats_[{vk::Describe(choice.only_if),
@@ -149,6 +164,11 @@ class Planner {
       plan_.properties.push_back({property, Best(vk::SlotsOf(property, api_minor_)), need.first,
                                   guaranteed && Reaches(property, *guaranteed, need.first),
                                   need.second});
+      const auto& reliefs = modules_[*need.second.begin()].reliefs;
+      if (plan_.properties.back().guaranteed || !reliefs.contains(property)) continue;
+      const Relief& relief = reliefs.at(property);
+      plan_.properties.back().after_bind = {
+          relief.limit, Best(vk::SlotsOf(relief.limit, api_minor_)), relief.feature};
     }
   }
 
@@ -164,7 +184,7 @@ class Planner {
   std::span<const Demands> modules_;
   int api_minor_;
   Target bare_ = DeviceWith({}, api_minor_);
-  std::map<Choice, Askers> bound_, unbound_;
+  std::map<Choice, Askers> bound_, unbound_, out_of_reach_;
   std::vector<Ways> ways_;
   vk::Conditions chosen_;
   // The part of `chosen_` that is there for its own sake.
@@ -177,7 +197,23 @@ class Planner {
 }  // namespace
 
 DevicePlan PlanFor(std::span<const Demands> modules, int api_minor) {
-  return Planner(modules, api_minor).Run();
+  DevicePlan plan = Planner(modules, api_minor).Run();
+  std::vector<Demands> after_bind(modules.size());
+  for (const DevicePlan::Property& it : plan.properties) {
+    if (!it.after_bind) continue;
+    for (const size_t module : it.modules)
+      after_bind[module].choices.insert({{it.after_bind->feature}});
+  }
+  DevicePlan more = Planner(after_bind, api_minor).Run();
+  plan.after_bind_extensions = std::move(more.device_extensions);
+  plan.after_bind_features = std::move(more.features);
+  // An instance is created before any device is known.
+  for (DevicePlan::Extension& it : more.instance_extensions) {
+    if (std::ranges::count(plan.instance_extensions, it.extension,
+                           &DevicePlan::Extension::extension) == 0)
+      plan.instance_extensions.push_back(std::move(it));
+  }
+  return plan;
 }
 
 Profile ProfileOf(const DevicePlan& plan) {

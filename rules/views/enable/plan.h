@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -36,6 +37,13 @@ struct DevicePlan {
     Origin origin;
   };
 
+  // The larger limit of update-after-bind layouts, which will do in place of the usual one.
+  struct AfterBind {
+    vk::Property property;
+    vk::Slot slot;
+    vk::Feature feature;
+  };
+
   // A mask has one for each need of its bits. A limit has one, with the modules that ask the most.
   struct Property {
     vk::Property property;
@@ -44,6 +52,7 @@ struct DevicePlan {
     // Every device with the plan's version, extensions and features reaches the value.
     bool guaranteed;
     Askers modules;
+    std::optional<AfterBind> after_bind;
   };
 
   struct Format {
@@ -62,9 +71,13 @@ struct DevicePlan {
 
   // Two parts of the plan that one device cannot have, so that there is no right plan.
   struct Conflict {
-    vk::Exclusion exclusion;
+    vk::Condition one;
+    vk::Condition other;
+    std::string vuid;
     Askers of_one;
     Askers of_other;
+    // In place of excluding the other, the one calls for it, and the version cannot have it.
+    bool other_is_out_of_reach = false;
   };
 
   int api_minor = 0;
@@ -77,6 +90,9 @@ struct DevicePlan {
   std::vector<Format> formats;
   std::vector<Caveat> caveats;
   std::vector<Conflict> conflicts;
+  // What to enable as well on a device that reaches some property only by its `after_bind`.
+  std::vector<Extension> after_bind_extensions;
+  std::vector<Feature> after_bind_features;
 };
 
 // Each module must be within reach of the version: KeepObstacles() must leave it no error. Its

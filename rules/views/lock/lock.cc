@@ -1,6 +1,7 @@
 #include "rules/views/lock/lock.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
@@ -38,6 +39,45 @@ bool IsGuaranteed(vk::FormatUse use) {
   });
 }
 
+// The first format that records a need.
+int FormatOf(const FeatureNeed& need) {
+  constexpr auto kLater = std::to_array<std::string_view>(
+      {"VUID-RuntimeSpirv-MeshEXT-09218", "VUID-RuntimeSpirv-OpTypeCooperativeMatrixKHR-10770",
+       "VUID-VkGraphicsPipelineCreateInfo-rasterizationStream-02320",
+       "VUID-VkGraphicsPipelineCreateInfo-shaderMeshEnqueue-10187",
+       "VUID-VkGraphicsPipelineCreateInfo-shaderTessellationAndGeometryPointSize-08776"});
+  return need.vuid.empty() || std::ranges::count(kLater, need.vuid) != 0 ? 2 : 1;
+}
+
+int FormatOf(const LimitNeed& need) {
+  using enum vk::Property;
+  constexpr vk::PropertySet kLater = {cooperativeMatrixWorkgroupScopeMaxWorkgroupSize,
+                                      maxBlockMatchRegion_0,
+                                      maxBlockMatchRegion_1,
+                                      maxBoxFilterBlockSize_1,
+                                      maxComputePushConstantBanks,
+                                      maxComputePushDataBanks,
+                                      maxExecutionGraphWorkgroupCount_0,
+                                      maxExecutionGraphWorkgroupCount_1,
+                                      maxExecutionGraphWorkgroupCount_2,
+                                      maxExecutionGraphWorkgroups,
+                                      maxFragmentDualSrcAttachments,
+                                      maxGraphicsPushConstantBanks,
+                                      maxGraphicsPushDataBanks,
+                                      maxMeshOutputLayers,
+                                      maxPerStageDescriptorSetStorageTensors,
+                                      maxRayHitAttributeSize,
+                                      maxStorageBufferRange,
+                                      maxTaskOutputCount,
+                                      maxTensorDimensionCount,
+                                      maxTransformFeedbackBuffers};
+  const auto* property = std::get_if<vk::Property>(&need.limit);
+  if (property == nullptr) return 1;
+  // Those are an input attachment's index, and an access that lies past the size of its block.
+  const bool counts_more = !need.advisory && (need.prior || *property == maxUniformBufferRange);
+  return counts_more || kLater.contains(*property) ? 2 : 1;
+}
+
 class EntryMaker {
  public:
   explicit EntryMaker(const ModuleNeeds& needs) : needs_(needs) {}
@@ -57,7 +97,11 @@ class EntryMaker {
  private:
   void Add(LockEntry::Kind kind, std::string_view name, const Item& item) {
     const auto [known, added] = entry_.items.try_emplace({kind, std::string(name)}, item);
-    if (std::abs(item.amount) > std::abs(known->second.amount)) known->second = item;
+    Item& kept = known->second;
+    if (std::abs(item.amount) > std::abs(kept.amount)) kept = item;
+    if (item.amount != kept.amount) return;
+    kept.since_format = std::min(kept.since_format, item.since_format);
+    if (item.guaranteed == 0) kept.guaranteed = 0;
   }
 
   void AddName(LockEntry::Kind kind, std::string_view name) {
@@ -80,7 +124,8 @@ class EntryMaker {
 
   void AddDeviceNeeds(const DeviceNeeds& device) {
     for (const FeatureNeed& need : device.features)
-      Add(LockEntry::kFeature, vk::Describe(need.any_of.front()), {.site = need.site});
+      Add(LockEntry::kFeature, vk::Describe(need.any_of.front()),
+          {.site = need.site, .since_format = FormatOf(need)});
     for (const LimitNeed& need : device.limits) AddLimit(need);
     for (const FormatNeed& need : device.formats) AddFormat(need);
     for (const OptionNeed& need : device.options)
@@ -93,13 +138,16 @@ class EntryMaker {
   }
 
   void AddLimit(const LimitNeed& need) {
-    if (need.value() == 0) return;
+    // A layout's total has the amount of its limit on one stage, which is recorded.
+    if (need.value() == 0 || (need.prior && !need.advisory && need.prior->amount == need.amount))
+      return;
     // Vulkan promises nothing to a kernel.
     const bool is_promised =
         needs_.declared.is_kernel == std::holds_alternative<cl::Limit>(need.limit);
     const int64_t guaranteed = std::visit([](auto it) { return Guaranteed(it); }, need.limit);
     Add(LockEntry::kLimit, need.LimitName(),
-        {need.value(), need.site, is_promised && need.amount.exact() ? guaranteed : 0});
+        {need.value(), need.site, is_promised && need.amount.exact() ? guaranteed : 0,
+         FormatOf(need)});
   }
 
   void AddFormat(const FormatNeed& need) {
@@ -111,10 +159,16 @@ class EntryMaker {
   void AddJoint(const JointNeed& need) {
     // The application asks for that, not the module.
     if (std::holds_alternative<RequiredSubgroupSizeNeed>(need.what)) return;
+    // A cluster keeps no device out.
+    if (std::holds_alternative<ClusterNeed>(need.what)) return;
     const JointSummary summary = Summarize(need);
     if (summary.amount) {
+      const auto* mesh = std::get_if<MeshMemoryNeed>(&need.what);
+      const int64_t least = mesh != nullptr ? Guaranteed(mesh->limit) : 0;
+      const bool is_within =
+          summary.most && summary.most->exact() && summary.most->value() <= least;
       Add(LockEntry::kLimit, summary.subject,
-          {.amount = summary.amount->value(), .site = need.site, .since_format = 2});
+          {summary.amount->value(), need.site, is_within ? least : 0, /*since_format=*/2});
     } else {
       Add(LockEntry::kCombination, absl::StrCat(summary.subject, ": ", summary.text),
           {.site = need.site, .since_format = 2});

@@ -136,8 +136,9 @@ absl::StatusOr<std::string> ResolveWhyName(std::string_view name) {
   for (const CapabilityAlias& alias : CapabilityAliases()) {
     if (Folded(alias.name) == folded) return std::string(NameOf(alias.capability));
   }
-  std::vector<std::string_view> known = {"version", "apiVersion", "cooperative_matrices",
-                                         "cooperative_vectors", cl::kSubGroupSizes};
+  std::vector<std::string_view> known = {
+      "version",         "apiVersion", "binding", "cooperative_matrices", "cooperative_vectors",
+      cl::kSubGroupSizes};
   for (const Token& token : AllCapabilities()) known.push_back(token.name());
   for (const Extension it : ExtensionSet::All()) known.push_back(NameOf(it));
   for (const vk::Feature it : vk::FeatureSet::All()) known.push_back(NameOf(it));

@@ -31,14 +31,43 @@ int main(void) {
   SpvfitFeatures features;
   SpvfitProperties properties;
   VkDeviceCreateInfo info;
+  VkPhysicalDeviceFeatures2 core;
+  VkPhysicalDeviceTimelineSemaphoreFeatures timeline;
+  const char* swapchain = "VK_KHR_swapchain";
+  const VkBaseInStructure* at;
+  int timelines = 0;
   memset(&info, 0, sizeof info);
   spvfit_link_features(&features);
   spvfit_link_properties(&properties);
   /* A device that has nothing falls short, and one that has what is enabled does not. */
   if (!spvfit_check_features(&features) || !spvfit_check_properties(&properties)) return 1;
-  if (!spvfit_check_formats(VK_NULL_HANDLE, no_formats)) return 1;
-  spvfit_enable(&features, &info);
-  return spvfit_check_features(&features) || !info.pNext || !info.ppEnabledExtensionNames[0];
+  if ((spvfit_check_formats(VK_NULL_HANDLE, no_formats) == NULL) != (FORMATS == 0)) return 1;
+  if (!spvfit_enable(&features, &info) || spvfit_check_features(&features)) return 2;
+  if (!info.pNext || info.enabledExtensionCount != SPVFIT_DEVICE_EXTENSION_COUNT) return 3;
+
+  /* The application's own extensions and features stay, and a second call changes nothing. */
+  memset(&info, 0, sizeof info);
+  memset(&core, 0, sizeof core);
+  memset(&timeline, 0, sizeof timeline);
+  core.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2;
+  core.pNext = &timeline;
+  core.features.samplerAnisotropy = VK_TRUE;
+  timeline.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_TIMELINE_SEMAPHORE_FEATURES;
+  timeline.timelineSemaphore = VK_TRUE;
+  info.pNext = &core;
+  info.enabledExtensionCount = 1;
+  info.ppEnabledExtensionNames = &swapchain;
+  if (!spvfit_enable(&features, &info) || !spvfit_enable(&features, &info)) return 4;
+  if (info.enabledExtensionCount != SPVFIT_DEVICE_EXTENSION_COUNT + 1) return 5;
+  if (strcmp(info.ppEnabledExtensionNames[0], swapchain) != 0) return 6;
+  if (!info.pEnabledFeatures->samplerAnisotropy || spvfit_check_features(&features)) return 7;
+  for (at = (const VkBaseInStructure*)info.pNext; at; at = at->pNext) {
+    if (at->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2) return 8;
+    if (at->sType == timeline.sType) ++timelines;
+    if (at->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES)
+      timelines += ((const VkPhysicalDeviceVulkan12Features*)at)->timelineSemaphore ? 1 : 2;
+  }
+  return timelines != 1;
 }
 EOF
 
@@ -46,8 +75,10 @@ for api in 1.0 1.1 1.2 1.3 1.4; do
   # Some modules are beyond the version, or exclude each other, which is status 1.
   "$spvfit" enable --isolated "$work/modules" testdata/targets --api "$api" --format c \
     >"$work/enable.h" 2>/dev/null || (($? == 1))
+  # A late version guarantees every format that these modules use.
+  formats=$(grep -c 'query(gpu' "$work/enable.h") || true
   for compiler in 'gcc -std=c99' 'g++ -x c++ -std=c++11'; do
-    $compiler -Wall -Wextra -Wpedantic -Werror -isystem "$SPVFIT_PREFIX/include" "$work/main.c" -o "$work/main"
+    $compiler -O2 -DFORMATS="$formats" -Wall -Wextra -Wpedantic -Werror -isystem "$SPVFIT_PREFIX/include" "$work/main.c" -o "$work/main"
     "$work/main"
   done
   echo "enable: Vulkan $api, $(grep -c '= VK_TRUE' "$work/enable.h") features: ok"

@@ -1,8 +1,8 @@
 // Compares our verdicts on a corpus's shaders with the Vulkan Validation Layers', on lavapipe and
 // on lavapipe cut down to other profiles. It fails unless known.tsv explains each kind of
-// difference, and has its count.
+// difference, and has its count. It then tries the plans of `enable` on the same layers.
 //
-// usage: compare SPVFIT FOLDER KNOWN_TSV ORACLE LAVAPIPE_DUMP
+// usage: compare SPVFIT FOLDER KNOWN_TSV ORACLE LAVAPIPE_DUMP ON_LAVAPIPE
 
 #include <exception>
 #include <iostream>
@@ -17,6 +17,7 @@
 #include "rules/findings/rule.h"
 #include "rules/infer/declared.h"
 #include "rules/judge/check.h"
+#include "tools/dev/oracle/plans.h"
 #include "tools/dev/testing/corpus.h"
 #include "tools/dev/testing/process.h"
 #include "tools/dev/testing/scratch.h"
@@ -25,12 +26,6 @@ namespace spvfit {
 namespace {
 
 using Strings = std::vector<std::string>;
-
-struct Shader {
-  std::string name;
-  std::string binary_path;
-  Source source;
-};
 
 std::vector<Shader> LoadShaders(const std::filesystem::path& folder, const Scratch& scratch) {
   std::vector<Shader> shaders;
@@ -42,8 +37,8 @@ std::vector<Shader> LoadShaders(const std::filesystem::path& folder, const Scrat
     if (DeclaredBy(module).is_kernel || module.entry_points().empty()) continue;
     const std::string_view bytes(reinterpret_cast<const char*>(module.words().data()),
                                  module.words().size_bytes());
-    shaders.push_back(
-        {entry.name, scratch.Write(absl::StrCat(shaders.size()), bytes), {std::move(module)}});
+    shaders.push_back({entry.name, scratch.Write(absl::StrCat(shaders.size()), bytes),
+                       *Extract({std::move(module)})});
   }
   return shaders;
 }
@@ -97,7 +92,8 @@ class Comparison {
     }
   }
 
-  void Run(const std::string& label, const Target& target, Strings command) {
+  // Returns the shaders that both accept.
+  std::vector<const Shader*> Run(const std::string& label, const Target& target, Strings command) {
     command.insert(command.begin(), oracle_);
     for (const Shader& shader : shaders_) command.push_back(shader.binary_path);
     const ProcessResult result = RunProcess(command);
@@ -106,12 +102,22 @@ class Comparison {
       throw std::runtime_error("the oracle failed: " + result.err);
 
     std::map<std::string, size_t> counts;
-    for (size_t i = 0; i < shaders_.size(); ++i)
-      ++counts[Judge(shaders_[i], target, absl::StrSplit(answers[i], '\t'))];
+    std::vector<const Shader*> accepted;
+    for (size_t i = 0; i < shaders_.size(); ++i) {
+      const std::string column = Judge(shaders_[i], target, absl::StrSplit(answers[i], '\t'));
+      ++counts[column];
+      if (column == "fit") accepted.push_back(&shaders_[i]);
+    }
     std::cout << "| " << label;
     for (const char* column : {"fit", "reject", "only spvfit", "only layers", "unknown", "crash"})
       std::cout << " | " << counts[column];
     std::cout << " |\n" << std::flush;
+    return accepted;
+  }
+
+  void Add(std::span<const Complaint> complaints) {
+    for (const auto& [kind, example] : complaints)
+      differences_["plan " + kind].examples.insert(example);
   }
 
   // Returns how many kinds of difference occur more or less often than known.tsv says.
@@ -134,7 +140,7 @@ class Comparison {
   const char* Judge(const Shader& shader, const Target& target, const Strings& answer) {
     if (answer.at(1) != "OK" && answer.at(1) != "FAIL") return "crash";
     const bool they_accept = answer.at(1) == "OK";
-    const CheckResult ours = Check(*Extract(shader.source), {&target, 1});
+    const CheckResult ours = Check(shader.needs, {&target, 1});
     if (ours.verdicts[0] == Verdict::kUnknown) return "unknown";
     if ((ours.verdicts[0] == Verdict::kFits) == they_accept) return they_accept ? "fit" : "reject";
 
@@ -169,13 +175,14 @@ int Main(std::span<char*> args) {
   std::cout << "| Device | Both accept | Both reject | Only spvfit rejects | Only the layers "
                "reject | Unknown | The layers crash |\n"
             << "|---|--:|--:|--:|--:|--:|--:|\n";
-  comparison.Run("lavapipe", lavapipe, {});
+  const std::vector<const Shader*> accepted = comparison.Run("lavapipe", lavapipe, {});
   for (const std::string name : {"vulkan-1.0", "android-2022", "vulkan-1.2", "vulkan-1.4"}) {
     const Target weaker = TargetOf(
         ParseProfile(RunProcess({args[1], "profile", "intersect", args[5], name}).out, name));
     comparison.Run(absl::StrCat("lavapipe cut to `", name, "`"), weaker,
                    Disguise(weaker, lavapipe));
   }
+  comparison.Add(TryPlans(accepted, {args[1], args[4], args[6]}));
   return comparison.PrintDifferences() == 0 ? 0 : 1;
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds FOLDER's oracle against the layers in PREFIX, dumps lavapipe, and compares.
+# Builds FOLDER's oracle against the layers in PREFIX, dumps lavapipe, compares, and tries plans.
 # usage: run.sh PREFIX COMPARE SPVFIT FOLDER
 set -euo pipefail
 prefix=$1 compare=$2 spvfit=$3 folder=$4
@@ -10,4 +10,6 @@ g++ -std=c++20 -O1 "$folder/oracle/oracle.cpp" -o "$work/oracle" -DPREFIX="\"$pr
   -I"$prefix/include" -L"$prefix/lib" -Wl,-rpath,"$prefix/lib" -lvulkan -ldl
 VK_DRIVER_FILES=$(echo "$prefix"/share/vulkan/icd.d/lvp_icd*.json) \
   "$prefix/bin/vulkaninfo" --json --output "$work/lavapipe.json" >&2
-"$compare" "$spvfit" "$folder" "$(dirname "$0")/known.tsv" "$work/oracle" "$work/lavapipe.json"
+here=$(dirname "$0")
+LAYERS_PREFIX=$prefix "$compare" "$spvfit" "$folder" "$here/known.tsv" "$work/oracle" \
+  "$work/lavapipe.json" "$here/on_lavapipe.sh"
