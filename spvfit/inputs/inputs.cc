@@ -96,12 +96,11 @@ absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
   SPVFIT_ASSIGN_OR_RETURN(const FileInfo info,
                           path == "-" ? FileInfo{FileInfo::kStream} : files.Stat(path));
   if (info.kind == FileInfo::kDirectory) return Walk(files, path, wanted, inputs, enters);
-  InputFile input = {path, path.substr(path.rfind('/') + 1), info.size};
+  InputFile input = {path, path.substr(path.rfind('/') + 1)};
   if (info.kind == FileInfo::kStream) {
     if (std::ranges::count(inputs, path, &InputFile::path) != 0) return {};
     SPVFIT_ASSIGN_OR_RETURN(std::string bytes, path == "-" ? ReadStandardInput(kMaxModuleBytes)
                                                            : files.Read(path, kMaxModuleBytes));
-    input.size = bytes.size();
     input.piped = std::make_shared<const std::string>(std::move(bytes));
   }
   inputs.push_back(std::move(input));
@@ -114,13 +113,7 @@ absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inp
   std::vector<std::string> paths;
   paths.reserve(inputs.size());
   for (const InputFile& input : inputs) paths.push_back(input.path);
-  SPVFIT_RETURN_IF_ERROR(files.Prefetch(paths));
-  for (InputFile& input : inputs) {
-    // A file that cannot be had is reported when it is read.
-    if (input.size == 0 && !input.piped)
-      input.size = files.Stat(input.path).value_or(FileInfo()).size;
-  }
-  return {};
+  return files.Prefetch(paths);
 }
 
 absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::string> arguments,

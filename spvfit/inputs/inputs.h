@@ -1,7 +1,6 @@
 // Turns the paths on a command line into files.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,7 +19,6 @@ struct InputFile {
   std::string path;
   // That path below a directory; the file's own name for a file.
   std::string relative_path;
-  uint64_t size = 0;
   // What a pipe held, since it can be read only once.
   std::shared_ptr<const std::string> piped;
 };
@@ -57,12 +55,12 @@ absl::StatusOr<Inputs> FindInputs(const FileSystem& files, std::span<const std::
 
 // The two steps of FindInputs(), for a caller that wants only some of the files.
 
-// Adds the files that one path gives, without their sizes. If `enters` is set, it chooses the
+// Adds the files that one path gives. If `enters` is set, it chooses the
 // directories to look in.
 absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
                          const WantedFiles& wanted, std::vector<InputFile>& inputs,
                          const std::function<bool(const std::string&)>& enters = nullptr);
-// Sorts the inputs, drops repeats, and fills in the sizes.
+// Sorts the inputs, drops repeats, and tells the file system that they will be read.
 absl::Status CompleteInputs(const FileSystem& files, std::vector<InputFile>& inputs);
 
 }  // namespace spvfit
