@@ -21,6 +21,14 @@ void LeaveSources(std::vector<ModuleInput>& modules, std::vector<UncheckedSource
   for (UncheckedSource& source : unchecked) source.reason = UncheckedSource::kNotFixable;
 }
 
+// A worker guards against SPIRV-Tools, and against a large module or many variants that take too
+// long. Without those, sending the needs back would cost as much as finding them.
+bool NeedsWorker(const ModuleInput& module, const ExtractOptions& options) {
+  constexpr size_t kLargeBytes = size_t{64} << 10;
+  return options.validation != ExtractOptions::Validation::kNone || !module.is_binary ||
+         module.size > kLargeBytes || !options.settings.empty();
+}
+
 Origin OriginOf(const ModuleInput& module, bool is_binary) {
   Origin origin = {module.file.path};
   if (const auto& compilation = module.compilation) {
@@ -82,11 +90,21 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
 }
 
 absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
-  std::vector<Task<ExtractJob>> tasks;
-  tasks.reserve(modules_.size());
-  for (size_t i = 0; i < modules_.size(); ++i) tasks.push_back({&modules_[i], JobFor(i, options)});
-  SPVFIT_RETURN_IF_ERROR(runner_.Run<ExtractJob>(
-      tasks, [&](size_t index, const auto& outcome) { Take(index, outcome, visitor); }));
+  std::vector<Task<ExtractJob>> risky;
+  std::vector<Task<ExtractJob>> safe;
+  for (size_t i = 0; i < modules_.size(); ++i) {
+    ExtractJob job = JobFor(i, options);
+    (NeedsWorker(modules_[i], job.options) ? risky : safe)
+        .push_back({&modules_[i], std::move(job)});
+  }
+  const auto run = [&](JobRunner& runner, std::span<const Task<ExtractJob>> tasks) {
+    return runner.Run<ExtractJob>(tasks, [&](size_t task, const auto& outcome) {
+      Take(tasks[task].module - modules_.data(), outcome, visitor);
+    });
+  };
+  SPVFIT_RETURN_IF_ERROR(run(runner_, risky));
+  JobRunner in_process(project_.files(), {.jobs = jobs_});
+  SPVFIT_RETURN_IF_ERROR(run(in_process, safe));
 
   for (size_t i = 0; i < modules_.size(); ++i) {
     if (!seen_[i].refusal.empty()) return Invalid(modules_[i].file.path, ": ", seen_[i].refusal);

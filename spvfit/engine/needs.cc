@@ -4,6 +4,16 @@
 #include "support/text/errors.h"
 
 namespace spvfit {
+namespace {
+
+// A run holds every module's needs until they are written, and usage says all of the measures that
+// is shown.
+std::shared_ptr<const ModuleNeeds> WithoutMeasures(ModuleNeeds needs) {
+  needs.variants = std::vector<VariantNeeds>();
+  return std::make_shared<const ModuleNeeds>(std::move(needs));
+}
+
+}  // namespace
 
 absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
   SPVFIT_ASSIGN_OR_RETURN(const auto project, Project::Open(files, request.selection));
@@ -23,7 +33,7 @@ absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
   run.entries.resize(run.modules.size());
   std::vector<std::span<Why>> chains(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
-    NeedsRun::Entry& entry = run.entries[index] = {needs, UsageOf(*needs)};
+    NeedsRun::Entry& entry = run.entries[index] = {WithoutMeasures(*needs), UsageOf(*needs)};
     if (request.why) chains[index] = entry.why = ExplainNeed(*needs, run.why_name);
     return CheckResult{ReadingNotes(*needs)};
   };

@@ -21,7 +21,10 @@ std::vector<ModuleInput> ModulesIn(const FileSystem& files, const InputFile& fil
   const std::vector<std::string_view> views = SplitIntoModules(*bytes, embedded);
   // A file that is named as a module must not be passed over for holding none.
   if (views.empty() ? HasModuleSuffix(file.path) : views.front().size() == bytes->size())
-    return {{.file = file, .size = bytes->size(), .digest = DigestOf(*bytes)}};
+    return {{.file = file,
+             .size = bytes->size(),
+             .digest = DigestOf(*bytes),
+             .is_binary = HasMagicNumber(*bytes)}};
 
   std::vector<ModuleInput> modules;
   Part part;
@@ -29,7 +32,7 @@ std::vector<ModuleInput> ModulesIn(const FileSystem& files, const InputFile& fil
     part.lines_before += std::count(bytes->data() + part.offset, view.data(), '\n');
     part.offset = view.data() - bytes->data();
     ++part.ordinal;
-    modules.push_back({file, part, view.size(), DigestOf(view)});
+    modules.push_back({file, part, view.size(), DigestOf(view), HasMagicNumber(view)});
   }
   return modules;
 }

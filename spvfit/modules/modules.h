@@ -32,6 +32,8 @@ struct ModuleInput {
   std::optional<Part> part;
   size_t size = 0;
   Digest digest;
+  // Only assembly text needs SPIRV-Tools in order to be read.
+  bool is_binary = false;
   // Why the file could not be read; it then stands for one module.
   absl::Status status;
   // Null unless the file is a source, which the module is compiled from.

@@ -1,6 +1,7 @@
 #include "support/os/program.h"
 
 #include <link.h>
+#include <sys/prctl.h>
 
 #include <csignal>
 #include <cstring>
@@ -41,6 +42,8 @@ std::string BuildId() {
       &id);
   return id;
 }
+
+void PreferSmallPages() { prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); }
 
 void SurviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 

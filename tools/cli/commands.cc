@@ -12,6 +12,7 @@
 #include "spvfit/report/sources.h"
 #include "support/files/paths.h"
 #include "support/os/output.h"
+#include "support/os/program.h"
 #include "support/os/terminal.h"
 #include "support/text/errors.h"
 #include "support/text/text.h"
@@ -101,6 +102,7 @@ ExitStatus Run(const NeedsCommand& command) {
   if ((command.format == "mlir" || command.format == "concise") &&
       (command.request.why || command.request.per_op))
     return Fail(absl::StrCat("--format ", command.format, " has no place for --why or --per-op"));
+  if (!command.request.why) PreferSmallPages();
   const auto run = EngineFor(command).Needs(command.request);
   if (!run.ok()) return Fail(run.status());
   return Conclude(Print([&](std::ostream& out, std::ostream& aside) {
