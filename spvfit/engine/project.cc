@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_join.h"
 #include "profiles/load/load.h"
 #include "spvfit/engine/includers.h"
@@ -163,8 +164,14 @@ absl::Status Project::CheckOutputs(std::span<const std::string> outputs,
   for (const std::string& path : settings_.paths()) {
     if (StatFile(path).ok()) use(path, absl::StrCat(path, ", which this run reads"));
   }
+  absl::flat_hash_set<const SourceFile*> includes;
   for (const ModuleInput& module : modules) {
     if (!module.file.piped) use(module.file.path, absl::StrCat("the input ", module.file.path));
+    if (!module.compilation) continue;
+    for (const auto& file : module.compilation->tree->files) {
+      if (includes.insert(file.get()).second)
+        use(file->path, absl::StrCat("the include ", file->path));
+    }
   }
   for (const std::string& output : outputs) {
     // A pipe or a device is written to, and not replaced.

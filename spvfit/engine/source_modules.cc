@@ -1,7 +1,7 @@
 #include "spvfit/engine/source_modules.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <utility>
@@ -30,6 +30,8 @@ struct Candidate {
 
   bool has_command() const { return !recipe->commands.empty(); }
 };
+
+enum class Role : uint8_t { kModule, kShader, kShaderWithBinary, kShaderWithNoStage, kNone };
 
 absl::Status AddModules(const Candidate& source, const Config& config,
                         std::vector<ModuleInput>& modules) {
@@ -72,15 +74,21 @@ class SourceFinder {
     for (const Candidate& candidate : candidates_) {
       const bool is_touched = IsTouched(candidate);
       if (search_.is_changed && !search_.affects_all && !is_touched) continue;
-      if (HasMagicNumber(candidate.tree->source().text)) {
-        inputs_.push_back(candidate.file);
-      } else if (!IsShader(candidate)) {
-        continue;
-      } else if (!candidate.is_named && !candidate.is_covered && !is_touched &&
-                 StandsBesideBinary(candidate.file.path)) {
-        unchecked_.push_back({candidate.file.path, UncheckedSource::kBesideBinary});
-      } else {
-        SPVFIT_RETURN_IF_ERROR(AddModules(candidate, search_.config, modules));
+      switch (RoleOf(candidate, is_touched)) {
+        case Role::kModule:
+          inputs_.push_back(candidate.file);
+          break;
+        case Role::kShader:
+          SPVFIT_RETURN_IF_ERROR(AddModules(candidate, search_.config, modules));
+          break;
+        case Role::kShaderWithBinary:
+          unchecked_.push_back({candidate.file.path, UncheckedSource::kBesideBinary});
+          break;
+        case Role::kShaderWithNoStage:
+          unchecked_.push_back({candidate.file.path, UncheckedSource::kNoStage});
+          break;
+        case Role::kNone:
+          break;
       }
     }
     return modules;
@@ -119,7 +127,8 @@ class SourceFinder {
                               IncludeGraph(search_.files, directories).TreesOf(paths));
       for (size_t i = 0; i < group.size(); ++i) {
         group[i]->tree = trees[i];
-        for (const auto& file : std::span(trees[i]->files).subspan(1)) included_.insert(file->path);
+        for (const auto& file : std::span(trees[i]->files).subspan(1))
+          included_.insert(PathFrom("", file->path));
       }
     }
     return {};
@@ -137,21 +146,23 @@ class SourceFinder {
     });
   }
 
-  // A directory also holds includes, and assets that share a suffix such as .mesh.
-  bool IsShader(const Candidate& candidate) const {
+  Role RoleOf(const Candidate& candidate, bool is_touched) const {
     const std::string& path = candidate.file.path;
-    const SourceFile& source = candidate.tree->source();
-    if (candidate.is_named && !search_.is_changed) return true;
-    if (absl::StrContains(source.text, '\0')) return false;
-    const bool has_version = absl::StrContains(source.text, "version");
-    if (!has_version && included_.contains(std::filesystem::path(path).lexically_normal().string()))
-      return false;
-    if (StageOfName(path) || !IsNamedAsInclude(path)) return true;
-    return candidate.has_command()
-               ? has_version
-               : std::ranges::any_of(candidate.tree->files, [&](const auto& it) {
-                   return HasStagePragma(*it) && has_version;
-                 });
+    const std::string& text = candidate.tree->source().text;
+    if (HasMagicNumber(text)) return Role::kModule;
+    if (candidate.is_named && !search_.is_changed) return Role::kShader;
+    // An asset may share a stage's suffix, as .mesh does.
+    if (absl::StrContains(text, '\0')) return Role::kNone;
+    if (candidate.has_command() && !IsNamedAsInclude(path)) return Role::kShader;
+
+    const bool is_included = included_.contains(PathFrom("", path));
+    if (!StatesVersion(text) &&
+        (is_included || (IsNamedAsInclude(path) && candidate.tree->source().status.ok())))
+      return Role::kNone;
+    if (IsNamedAsInclude(path) && !candidate.has_command() && !MayNameStage(*candidate.tree))
+      return is_included ? Role::kNone : Role::kShaderWithNoStage;
+    const bool is_wanted = candidate.is_named || candidate.is_covered || is_touched;
+    return !is_wanted && StandsBesideBinary(path) ? Role::kShaderWithBinary : Role::kShader;
   }
 
   bool StandsBesideBinary(std::string_view path) const {

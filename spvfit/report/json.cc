@@ -1,9 +1,16 @@
 #include "spvfit/report/json.h"
 
+#include <array>
+#include <string_view>
+
 #include "rules/findings/rule.h"
 
 namespace spvfit {
 namespace {
+
+// In the order of UncheckedSource::Reason.
+constexpr auto kReasons =
+    std::to_array<std::string_view>({"beside-binary", "no-compiler", "no-stage", "not-fixable"});
 
 void AddFinding(JsonWriter& json, std::span<const Target> targets, std::string_view path,
                 const Finding& finding) {
@@ -90,9 +97,7 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
       json.Key("not_checked").Array(run.unchecked, [&](const UncheckedSource& source) {
         json.Object([&] {
           json.Member("path", source.path);
-          json.Member("reason", std::string_view(source.reason == UncheckedSource::kBesideBinary
-                                                     ? "beside-binary"
-                                                     : "no-compiler"));
+          json.Member("reason", kReasons[source.reason]);
         });
       });
     }

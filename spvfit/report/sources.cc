@@ -18,6 +18,8 @@ std::string Sentence(UncheckedSource::Reason reason, size_t count) {
       return absl::StrCat("Not checked: ", sources, " beside a binary, which is what ships");
     case UncheckedSource::kNoCompiler:
       return absl::StrCat("Not checked: ", sources, " in HLSL, Slang or WGSL with no `command`");
+    case UncheckedSource::kNoStage:
+      return absl::StrCat("Not checked: ", sources, " with no stage in a suffix or a pragma");
     case UncheckedSource::kNotFixable:
       return absl::StrCat("Left alone: ", sources, ", since `fix` rewrites only SPIR-V");
   }

@@ -35,7 +35,7 @@ struct Origin {
 
 // A source that the run found and did not compile.
 struct UncheckedSource {
-  enum Reason : uint8_t { kBesideBinary, kNoCompiler, kNotFixable };
+  enum Reason : uint8_t { kBesideBinary, kNoCompiler, kNoStage, kNotFixable };
   std::string path;
   Reason reason;
 };

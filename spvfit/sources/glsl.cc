@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
@@ -22,8 +23,7 @@ constexpr std::string_view kPragma = "shader_stage";
 // The stages that the pragmas name, once conditions have been evaluated.
 absl::StatusOr<std::vector<std::string>> PragmaStages(const GlslangInput& input) {
   std::vector<std::string> names;
-  if (std::ranges::none_of(input.tree.files, [](const auto& it) { return HasStagePragma(*it); }))
-    return names;
+  if (!MayNameStage(input.tree)) return names;
   SPVFIT_ASSIGN_OR_RETURN(const std::string text, Preprocess(input));
   for (std::string_view line : absl::StrSplit(text, '\n')) {
     if (absl::ConsumePrefix(&line, "#pragma shader_stage(") && absl::ConsumeSuffix(&line, ")"))
@@ -103,7 +103,17 @@ CompileError ErrorIn(const GlslangOutput& output) {
 
 }  // namespace
 
-bool HasStagePragma(const SourceFile& source) { return absl::StrContains(source.text, kPragma); }
+bool StatesVersion(std::string_view text) {
+  for (size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
+    if (absl::StripLeadingAsciiWhitespace(text.substr(at + 1)).starts_with("version")) return true;
+  }
+  return false;
+}
+
+bool MayNameStage(const SourceTree& tree) {
+  return std::ranges::any_of(tree.files,
+                             [](const auto& it) { return absl::StrContains(it->text, kPragma); });
+}
 
 absl::StatusOr<Compiled> CompileGlsl(const SourceTree& tree, const Macros& macros,
                                      std::optional<size_t> stage, std::optional<size_t> target) {

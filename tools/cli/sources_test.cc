@@ -70,11 +70,13 @@ TEST_F(SourcesTest, ADirectoryGivesItsSourcesButNotThoseThatShipAsBinaries) {
   scratch.Write("s/shipped.frag", kEmpty);
   Compile("s/shipped.frag");
   scratch.Write("s/post.hlsl", "float4 main() : SV_Target { return 0; }");
+  scratch.Write("s/stageless.glsl", kEmpty);
   scratch.Write("s/teapot.mesh", std::string_view("\1\2\3\0\4\5\6", 7));
   std::string transcript = Transcript({"check", "s"}) +
                            Transcript({"check", "s/shipped.frag", "s/post.hlsl", "s/half.glsl"}) +
                            Transcript({"needs", "s", "--format=concise"}) +
                            Transcript({"fix", "s", "--in-place"}) +
+                           Transcript({"check", "s", "--output=json=s/half.glsl"}) +
                            Transcript({"check", "s", "--format=json"});
   Configure("sources: [{paths: [s/shipped.frag], target: vulkan1.3}]");
   Expect("directory", transcript + Transcript({"check", "s", "--format=concise"}));
@@ -163,7 +165,7 @@ TEST_F(SourcesTest, PermutationsShareTheirFindings) {
 layout(local_size_x = SIZE) in;
 layout(binding = 0) buffer Data { float value; };
 void main() {
-#if defined(WIDE) && QUALITY > 0
+#if defined(WIDE) == (QUALITY > 0)
   value = float(double(value) / 3);
 #endif
 }
