@@ -175,6 +175,11 @@ void Cache::Store(std::span<const Entry> entries) {
 Cache::Database* Cache::Open(bool create) {
   if (database_ == nullptr || !database_->is_open()) {
     std::error_code seen_when_opening;
+    // SQLite would wait for ever on a pipe in the place of one of its files.
+    for (const char* suffix : {"", "-journal", "-wal"}) {
+      if (std::filesystem::is_other(JoinPath(directory_, kFileName) + suffix, seen_when_opening))
+        return nullptr;
+    }
     if (create) std::filesystem::create_directories(directory_, seen_when_opening);
     // SQLite gives some relative names a meaning of their own, such as those that start "file:".
     database_ = std::make_unique<Database>(JoinPath(AbsolutePath(directory_), kFileName), create);

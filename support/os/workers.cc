@@ -15,11 +15,13 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <exception>
 #include <fstream>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -32,23 +34,24 @@ namespace {
 
 constexpr int kMostCrashes = 2;
 constexpr std::chrono::milliseconds kProgressDelay{500};
-constexpr int kProgressPeriodMilliseconds = 100;
+constexpr std::chrono::milliseconds kProgressPeriod{100};
+// Waking for each result would take time from the workers, so the parent empties large pipes at
+// intervals.
+constexpr int kPipeBytes = 1 << 20;
+constexpr int kIntervalMilliseconds = 4;
 
 // What the parent knows of a worker, even once the worker has died.
 struct Slot {
   std::optional<size_t> task;
   int crashes = 0;
-  // How much of the worker's results file holds whole results.
-  size_t written = 0;
 };
 
 struct SharedState {
   std::atomic<size_t> next_task;
-  std::atomic<size_t> done;
   std::array<Slot, kMostJobs> slots;
 };
 
-// Precedes each result in a results file.
+// Precedes each result in a pipe.
 struct ResultHeader {
   size_t task;
   size_t size;
@@ -56,10 +59,10 @@ struct ResultHeader {
 
 struct Worker {
   pid_t pid = 0;
-  // A file and not a pipe, so that the parent sleeps until a worker ends.
+  // It closes when the worker ends. wait() would also take the caller's other children.
   Descriptor results;
-  // A pipe that closes when the worker ends. wait() would also take the caller's other children.
-  Descriptor lifeline;
+  // The start of a result that has not all arrived.
+  std::string partial;
 };
 
 void LimitGrowth(size_t bytes) {
@@ -81,30 +84,37 @@ class Pool {
     workers_.resize(jobs);
     absl::Status status;
     for (size_t i = 0; i < jobs && status.ok(); ++i) status = Start(i);
-    while (const std::optional<size_t> ended = AwaitAnyWorker()) status.Update(Reap(*ended));
+    while (std::ranges::any_of(workers_, [](const Worker& it) { return it.pid != 0; })) {
+      Wait();
+      for (size_t i = 0; i < workers_.size(); ++i) {
+        if (workers_[i].pid != 0 && !Collect(workers_[i])) status.Update(Reap(i));
+      }
+      ShowProgress();
+    }
     return status;
   }
 
  private:
   absl::Status Start(size_t index) {
-    shared_.slots[index].written = 0;
-    Worker worker = {.results = MakeMemoryFile()};
     std::array<int, 2> ends{};
-    if (!worker.results.is_open() || pipe2(ends.data(), O_CLOEXEC) != 0)
-      return SystemError(errno, "cannot start a worker");
-    worker.lifeline = Descriptor(ends[0]);
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) return SystemError(errno, "cannot start a worker");
+    Worker worker = {.results = Descriptor(ends[0])};
     const Descriptor workers_end(ends[1]);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    fcntl(ends[0], F_SETPIPE_SZ, kPipeBytes);
     worker.pid = fork();
     if (worker.pid < 0) return SystemError(errno, "cannot start a worker");
-    if (worker.pid == 0) Work(shared_.slots[index], worker.results.number());
+    if (worker.pid == 0) Work(shared_.slots[index], workers_end.number());
     workers_[index] = std::move(worker);
     return {};
   }
 
   [[noreturn]] void Work(Slot& slot, int results) const noexcept {
-    // A signal that can wait, so that a file in the writing is finished first.
-    std::signal(SIGTERM, SIG_DFL);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Whatever a library prints must stay out of the report. The pipe may have taken the place of a
+    // standard stream that the caller closed.
+    results = fcntl(results, F_DUPFD, STDERR_FILENO + 1);
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     const rlimit no_core = {};
     setrlimit(RLIMIT_CORE, &no_core);
     if (tasks_.bytes_allowed != 0) LimitGrowth(tasks_.bytes_allowed);
@@ -119,38 +129,41 @@ class Pool {
       const ResultHeader header = {task, record.size()};
       record.insert(0, reinterpret_cast<const char*>(&header), sizeof header);
       if (!WriteAll(results, "results", record).ok()) _exit(1);
-      slot = {.written = slot.written + record.size()};
-      ++shared_.done;
+      slot = {};
     }
   }
 
-  // The position of a worker that has ended; empty if none is running.
-  std::optional<size_t> AwaitAnyWorker() const {
-    if (std::ranges::all_of(workers_, [](const Worker& worker) { return worker.pid == 0; }))
-      return std::nullopt;
-    std::vector<pollfd> lifelines;
-    lifelines.reserve(workers_.size());
-    for (const Worker& worker : workers_) lifelines.push_back({worker.lifeline.number(), POLLIN});
-    while (poll(lifelines.data(), lifelines.size(), kProgressPeriodMilliseconds) <= 0) {
-      if (tasks_.show_progress && std::chrono::steady_clock::now() - start_ >= kProgressDelay)
-        tasks_.show_progress(shared_.done);
-    }
-    return std::ranges::find_if(lifelines, [](const pollfd& it) { return it.revents != 0; }) -
-           lifelines.begin();
+  // Until a worker ends, more of a partial result arrives, or the interval is over.
+  void Wait() const {
+    std::vector<pollfd> pipes;
+    pipes.reserve(workers_.size());
+    for (const Worker& worker : workers_)
+      pipes.push_back(
+          {worker.results.number(), static_cast<int16_t>(worker.partial.empty() ? 0 : POLLIN)});
+    poll(pipes.data(), pipes.size(), kIntervalMilliseconds);
   }
 
-  absl::Status Collect(int results, size_t size) const {
-    if (size == 0) return {};
-    void* bytes = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, results, 0);
-    if (bytes == MAP_FAILED) return SystemError(errno, "cannot read a worker's results");
-    const absl::Cleanup unmap = [&] { munmap(bytes, size); };
-    for (std::string_view rest(static_cast<char*>(bytes), size); !rest.empty();) {
-      ResultHeader header{};
-      std::memcpy(&header, rest.data(), sizeof header);
-      tasks_.collect(header.task, rest.substr(sizeof header, header.size));
-      rest.remove_prefix(sizeof header + header.size);
+  // Hands over the results that have arrived. False if the worker has ended.
+  bool Collect(Worker& worker) {
+    ssize_t count = 0;
+    while ((count = read(worker.results.number(), buffer_.data(), buffer_.size())) > 0) {
+      std::string_view rest = worker.partial.append(buffer_.data(), count);
+      for (ResultHeader header{}; rest.size() >= sizeof header; ++done_) {
+        std::memcpy(&header, rest.data(), sizeof header);
+        if (rest.size() - sizeof header < header.size) break;
+        tasks_.collect(header.task, rest.substr(sizeof header, header.size));
+        rest.remove_prefix(sizeof header + header.size);
+      }
+      worker.partial.erase(0, worker.partial.size() - rest.size());
     }
-    return {};
+    return count < 0 && (errno == EAGAIN || errno == EINTR);
+  }
+
+  void ShowProgress() {
+    const auto now = std::chrono::steady_clock::now();
+    if (!tasks_.show_progress || now < next_progress_) return;
+    tasks_.show_progress(done_);
+    next_progress_ = now + kProgressPeriod;
   }
 
   absl::Status Reap(size_t index) {
@@ -160,7 +173,6 @@ class Pool {
       if (errno != EINTR) return SystemError(errno, "cannot wait for a worker");
     }
     Slot& slot = shared_.slots[index];
-    SPVFIT_RETURN_IF_ERROR(Collect(worker.results.number(), slot.written));
     if (exit_status == 0 && !slot.task) return {};
     if (!WIFSIGNALED(exit_status) || !slot.task || ++slot.crashes > kMostCrashes)
       return Failed("a worker failed");
@@ -170,7 +182,10 @@ class Pool {
   const Tasks& tasks_;
   SharedState& shared_;
   std::vector<Worker> workers_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::string buffer_ = std::string(size_t{64} << 10, '\0');
+  size_t done_ = 0;
+  std::chrono::steady_clock::time_point next_progress_ =
+      std::chrono::steady_clock::now() + kProgressDelay;
 };
 
 }  // namespace

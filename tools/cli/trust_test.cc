@@ -237,12 +237,16 @@ TEST_F(TrustTest, TheCacheIsOnByDefaultAndChangesNoAnswer) {
       absl::StrCat("'", Program(), "' check testdata/targets -p baseline --format=json ");
   const auto run = [&](const std::string& command) {
     const ProcessResult result =
-        RunProcess({"sh", "-c", command + " 2>&1 | cat"}, {scratch.path()});
+        RunProcess({"sh", "-c", "(" + command + ") 2>&1 | cat"}, {scratch.path()});
     return result.out;
   };
   const std::string expected = run(check + "--no-cache --cache-dir=unused");
   EXPECT_FALSE(fs::exists(scratch.path() / "unused"));
   EXPECT_EQ(run(check + "--cache-dir=/dev/null/cache"), expected);
+  EXPECT_EQ(run("ulimit -f 1; " + check + "--cache-dir=full"), expected);
+  EXPECT_EQ(run(check + "--cache-dir=odd >/dev/null; mkfifo odd/results.sqlite-journal; " + check +
+                "--cache-dir=odd"),
+            expected);
   EXPECT_EQ(run("XDG_CACHE_HOME=$PWD/home " + check), expected);
   EXPECT_TRUE(fs::exists(scratch.path() / "home/spvfit/results.sqlite"));
 }
