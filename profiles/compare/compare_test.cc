@@ -190,15 +190,21 @@ limits:
   CL_DEVICE_LOCAL_MEM_SIZE: 16384
   CL_DEVICE_MAX_PARAMETER_SIZE: 1024
   CL_DEVICE_MAX_CONSTANT_ARGS: 8
+  CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE: 65536
+  CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE: 65536
   CL_DEVICE_SUB_GROUP_SIZES_INTEL: [16]
 opencl:
   api_version: "1.2"
   address_bits: 64
   profile: full
   il_versions: ["1.0", "1.1"]
-  features: [__opencl_c_fp64, __opencl_c_generic_address_space, __opencl_c_subgroups,
-    __opencl_c_work_group_collective_functions]
-  unknown: [CL_DEVICE_MAX_WORK_ITEM_SIZES, cl_khr_fp16]
+  features: [__opencl_c_atomic_order_acq_rel, __opencl_c_atomic_order_seq_cst,
+    __opencl_c_atomic_scope_all_devices, __opencl_c_fp64, __opencl_c_generic_address_space,
+    __opencl_c_program_scope_global_variables, __opencl_c_subgroups,
+    __opencl_c_work_group_collective_functions, atomic_scope_sub_group, fence_order_acq_rel,
+    fence_order_seq_cst, fence_scope_all_devices, fence_scope_device, fence_scope_work_item]
+  unknown: [CL_DEVICE_MAX_NUM_SUB_GROUPS, CL_DEVICE_MAX_WORK_ITEM_SIZES, cl_khr_fp16,
+    image_write_operands, intel_shuffles_of_three]
 )");
   const auto none =
       Intersection("extends: opencl-3.0", "opencl: {api_version: 3.0, il_versions: []}");
@@ -219,6 +225,32 @@ TEST(Diff, ShowsEachUseOfAFormat) {
   EXPECT_EQ(rows,
             "format VK_FORMAT_R8_SINT storage_image: no, unknown\n"
             "format VK_FORMAT_R8_UNORM storage_image: yes, no\n");
+}
+
+TEST(OpenClProfile, AnIntersectionHasJustTheOptionsThatBothHave) {
+  const std::vector<std::string> profiles = {
+      "extends: opencl-1.2",
+      "extends: opencl-2.1",
+      "extends: opencl-3.0",
+      "extends: opencl-3.1",
+      "extends: level-zero",
+      "opencl: {api_version: 3.0, features: [__opencl_c_atomic_scope_device]}",
+      "opencl: {api_version: 3.0, features: [__opencl_c_atomic_scope_device, "
+      "fence_order_acq_rel]}"};
+  const auto has = [](const Profile& profile, const cl::Option& option) {
+    return cl::Has(profile.opencl.value(), option.name) == Offer::kYes;
+  };
+  for (const std::string& a : profiles) {
+    for (const std::string& b : profiles) {
+      const Profile left = ProfileOf(a);
+      const Profile right = ProfileOf(b);
+      const Profile common = *Intersection(a, b);
+      for (const cl::Option& option : cl::AllOptions()) {
+        EXPECT_EQ(has(common, option), has(left, option) && has(right, option))
+            << option.name << " of " << a << " and " << b;
+      }
+    }
+  }
 }
 
 TEST(OpenClProfile, ADiffShowsOptionsAndLimits) {

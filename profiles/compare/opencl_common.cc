@@ -11,18 +11,38 @@ using Targets = std::span<const Target>;
 
 const OpenClProfile& DeviceOf(const Target& target) { return target.profile().opencl.value(); }
 
-// Up to 2.2, each version demands all that the last did. Otherwise only 1.2 is common ground.
+// Within 2.x, and within 3.x, each version demands all that the last did. Otherwise 1.2 is the
+// nearest to common ground.
 Api CommonApi(Api a, Api b) {
-  return a == b || std::max(a, b) <= Api::k2_2 ? std::min(a, b) : Api::k1_2;
+  const auto [low, high] = std::minmax(a, b);
+  return low == high || high <= Api::k2_2 || (low == Api::k3_0 && high == Api::k3_1) ? low
+                                                                                     : Api::k1_2;
 }
 
 void AddOptions(Targets targets, OpenClProfile& common) {
-  for (const Option& option : AllOptions()) {
+  const auto worst_of = [&](const Option& option) {
     Offer worst = Offer::kYes;
     for (const Target& target : targets)
       worst = std::min(worst, Has(DeviceOf(target), option.name));
-    if (worst > Has(common, option.name))
+    return worst;
+  };
+  for (const Option& option : AllOptions()) {
+    const Offer worst = worst_of(option);
+    if (!IsFenceFeature(option.name) && worst > Has(common, option.name))
       (worst == Offer::kYes ? common.options : common.unknown).emplace(option.name);
+  }
+  // The features of fences are listed all together, or else follow from those of atomics.
+  const bool lists_fences = std::ranges::any_of(AllOptions(), [&](const Option& it) {
+    return IsFenceFeature(it.name) && worst_of(it) != Has(common, it.name);
+  });
+  for (const Option& option : AllOptions()) {
+    const Offer worst = worst_of(option);
+    if (lists_fences && IsFenceFeature(option.name) && worst != Offer::kNo)
+      (worst == Offer::kYes ? common.options : common.unknown).emplace(option.name);
+  }
+  // Even 1.2 demands a little that other versions do not.
+  for (const Option& option : AllOptions()) {
+    if (worst_of(option) < Has(common, option.name)) common.unknown.emplace(option.name);
   }
 }
 
@@ -40,6 +60,7 @@ void AddIlVersions(Targets targets, OpenClProfile& common) {
 
 // An array is stated whole or not at all.
 void AddLimit(Targets targets, const LimitQuery& query, OpenClProfile& common) {
+  if (!query.option.empty() && Has(common, query.option) == Offer::kNo) return;
   std::map<Limit, int64_t> axes;
   for (size_t axis = 0; axis < query.axes; ++axis) {
     // The least value, and whether it is only a floor.

@@ -27,12 +27,43 @@ constexpr auto kFeatureQueries = std::to_array<FeatureQuery>({
     {"CL_DEVICE_IMAGE_SUPPORT", cl::kImages, cl::Api::k1_2},
     {"CL_DEVICE_DOUBLE_FP_CONFIG", cl::kFp64, cl::Api::k1_2},
     {"CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS", cl::kReadWriteImages, cl::Api::k2_0},
+    {"CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE", cl::kGlobalVariables, cl::Api::k2_0},
     {"CL_DEVICE_MAX_NUM_SUB_GROUPS", cl::kSubgroups, cl::Api::k2_1},
     {"CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT", cl::kGenericAddressSpace, cl::Api::k3_0},
     {"CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT", cl::kCollectives, cl::Api::k3_0},
     {"CL_DEVICE_PIPE_SUPPORT", cl::kPipes, cl::Api::k3_0},
     {"CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES", cl::kDeviceEnqueue, cl::Api::k3_0},
 });
+
+// A bit field, and the feature that each of its bits stands for, by the bit's position in cl.xml.
+struct BitField {
+  std::string_view name;
+  std::vector<std::pair<int, std::string_view>> features;
+  // The extension that adds the query; empty for OpenCL 3.0's own.
+  std::string_view extension;
+};
+
+const std::vector<BitField>& BitFields() {
+  static const std::vector<BitField> kFields = {
+      {"CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES",
+       {{1, cl::kAtomicAcquireRelease},
+        {2, cl::kAtomicSequential},
+        {5, cl::kAtomicDevice},
+        {6, cl::kAtomicAllDevices}}},
+      {"CL_DEVICE_ATOMIC_FENCE_CAPABILITIES",
+       {{1, cl::kFenceAcquireRelease},
+        {2, cl::kFenceSequential},
+        {3, cl::kFenceWorkItem},
+        {5, cl::kFenceDevice},
+        {6, cl::kFenceAllDevices}}},
+      {"CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR",
+       {{0, "__opencl_c_kernel_clock_scope_device"},
+        {1, "__opencl_c_kernel_clock_scope_work_group"},
+        {2, "__opencl_c_kernel_clock_scope_sub_group"}},
+       "cl_khr_kernel_clock"},
+  };
+  return kFields;
+}
 
 // Extensions whose support is spelled out by the features with a prefix.
 constexpr auto kFeatureFamilies = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -60,11 +91,15 @@ class DeviceReader {
     ReadVersion();
     ReadExtensions();
     ReadFeatures();
+    for (const BitField& field : BitFields()) ReadBits(field);
+    Read3dImages();
     ReadIlVersions();
     ReadAddressBits();
     ReadLimits();
+    OpenClProfile certain = section_;
+    certain.unknown.clear();
     std::erase_if(section_.unknown,
-                  [&](const std::string& it) { return cl::Has(section_, it) == Offer::kYes; });
+                  [&](const std::string& it) { return cl::Has(certain, it) == Offer::kYes; });
     profile.opencl = std::move(section_);
     return profile;
   }
@@ -96,9 +131,9 @@ class DeviceReader {
     const Value version = json_.Require(device_, "CL_DEVICE_VERSION");
     std::vector<std::string> words = Words(json_.Text(version));
     words.resize(2);
-    // A later 3.x demands all that 3.0 does.
-    const auto* found =
-        std::ranges::find(cl::kApiNames, words[1].starts_with("3.") ? "3.0" : words[1]);
+    // A later 3.x demands all that 3.1 does.
+    if (words[1].starts_with("3.") && words[1] != "3.0") words[1] = "3.1";
+    const auto* found = std::ranges::find(cl::kApiNames, words[1]);
     if (words[0] == "OpenCL" && found != cl::kApiNames.end()) {
       section_.api = static_cast<cl::Api>(found - cl::kApiNames.begin());
     } else {
@@ -121,6 +156,11 @@ class DeviceReader {
     extensions_ = Words(json_.Text(list));
     for (const std::string& name : extensions_) {
       if (IsKnown(name)) section_.options.insert(name);
+    }
+    // These are part of OpenCL 3.1, whether or not the device lists them.
+    if (section_.api == cl::Api::k3_1) {
+      extensions_.emplace_back("cl_khr_integer_dot_product");
+      section_.options.emplace(cl::kSpirvQueries);
     }
   }
 
@@ -146,6 +186,31 @@ class DeviceReader {
                                                   : json_.Integer(Raw(value)) != 0) {
         section_.options.emplace(query.feature);
       }
+    }
+  }
+
+  void ReadBits(const BitField& field) {
+    if (field.extension.empty() ? section_.api < cl::Api::k3_0 : !HasExtension(field.extension))
+      return;
+    const Value value = Query(field.name);
+    if (!value.present() && Query("CL_DEVICE_OPENCL_C_FEATURES").present()) return;
+    for (const auto& [bit, feature] : field.features) {
+      if (!value.present()) {
+        section_.unknown.emplace(feature);
+      } else if (((json_.Integer(Raw(value)) >> bit) & 1) != 0) {
+        section_.options.emplace(feature);
+      }
+    }
+  }
+
+  // Only the embedded profile may have images and lack those of three dimensions.
+  void Read3dImages() {
+    if (!section_.embedded || cl::Has(section_, cl::kImages) == Offer::kNo) return;
+    const Value width = Query("CL_DEVICE_IMAGE3D_MAX_WIDTH");
+    if (!width.present()) {
+      section_.unknown.emplace(cl::k3dImages);
+    } else if (json_.Integer(width) != 0) {
+      section_.options.emplace(cl::k3dImages);
     }
   }
 
@@ -178,7 +243,11 @@ class DeviceReader {
 
   void ReadLimits() {
     for (const cl::LimitQuery& query : cl::kLimitQueries) {
-      const Value limit = Query(query.name);
+      if (!query.option.empty() && cl::Has(section_, query.option) == Offer::kNo) continue;
+      Value limit = Query(query.name);
+      // OpenCL 3.1's name for the same query.
+      if (!limit.present() && query.first == cl::Limit::kWorkItemSizeX)
+        limit = Query("CL_DEVICE_MAX_WORK_GROUP_SIZES");
       if (!limit.present()) {
         section_.unknown.emplace(query.name);
         continue;

@@ -1,7 +1,9 @@
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "gtest/gtest.h"
 #include "profiles/load/load.h"
+#include "profiles/model/opencl_environment.h"
 #include "profiles/yaml/writer.h"
 #include "tools/dev/testing/scratch.h"
 
@@ -48,6 +50,7 @@ limits:
   CL_DEVICE_MAX_WORK_GROUP_SIZE: 512
   CL_DEVICE_LOCAL_MEM_SIZE: 65536
   CL_DEVICE_MAX_PARAMETER_SIZE: 2048
+  CL_DEVICE_MAX_NUM_SUB_GROUPS: 4
   CL_DEVICE_SUB_GROUP_SIZES_INTEL: [8, 16]
 opencl:
   api_version: "3.0"
@@ -56,7 +59,8 @@ opencl:
   il_versions: ["1.0", "1.1", "1.2"]
   extensions: [cl_khr_fp16, cl_khr_icd]
   features: [__opencl_c_3d_image_writes, __opencl_c_fp64, __opencl_c_images, __opencl_c_subgroups]
-  unknown: [CL_DEVICE_MAX_CONSTANT_ARGS]
+  unknown: [CL_DEVICE_MAX_CONSTANT_ARGS, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE,
+    CL_DEVICE_MAX_READ_IMAGE_ARGS, CL_DEVICE_MAX_SAMPLERS, CL_DEVICE_MAX_WRITE_IMAGE_ARGS]
 )");
 }
 
@@ -74,10 +78,41 @@ opencl:
   api_version: "2.1"
   profile: embedded
   il_versions: ["1.0"]
-  unknown: [CL_DEVICE_LOCAL_MEM_SIZE, CL_DEVICE_MAX_CONSTANT_ARGS, CL_DEVICE_MAX_PARAMETER_SIZE,
-    CL_DEVICE_MAX_WORK_GROUP_SIZE, CL_DEVICE_MAX_WORK_ITEM_SIZES, __opencl_c_images,
-    __opencl_c_read_write_images, address_bits, il_versions]
+  unknown: [CL_DEVICE_LOCAL_MEM_SIZE, CL_DEVICE_MAX_CONSTANT_ARGS,
+    CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE, CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE,
+    CL_DEVICE_MAX_NUM_SUB_GROUPS, CL_DEVICE_MAX_PARAMETER_SIZE, CL_DEVICE_MAX_PIPE_ARGS,
+    CL_DEVICE_MAX_READ_IMAGE_ARGS, CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS, CL_DEVICE_MAX_SAMPLERS,
+    CL_DEVICE_MAX_WORK_GROUP_SIZE, CL_DEVICE_MAX_WORK_ITEM_SIZES, CL_DEVICE_MAX_WRITE_IMAGE_ARGS,
+    __opencl_c_images, __opencl_c_read_write_images, address_bits, il_versions, images_3d]
 )");
+}
+
+// What a device has of some options, each as "yes", "no" or "unknown".
+std::string Offers(const std::string& device, std::initializer_list<std::string_view> options) {
+  const OpenClProfile section = ParseProfile(Import(device), "p.yaml")->opencl.value();
+  constexpr auto kWords = std::to_array<std::string_view>({"no", "unknown", "yes"});
+  return absl::StrJoin(options, " ", [&](std::string* out, std::string_view it) {
+    *out += kWords[static_cast<size_t>(cl::Has(section, it))];
+  });
+}
+
+TEST(Clinfo, AtomicsAndFencesEachHaveTheirOwnBits) {
+  const std::string device = Changed("\"CL_DEVICE_PIPE_SUPPORT", R"(
+      "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": {"raw": 115},
+      "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES": {"raw": 63}, "CL_DEVICE_PIPE_SUPPORT)");
+  EXPECT_EQ(
+      Offers(device, {cl::kAtomicAcquireRelease, cl::kAtomicSequential, cl::kAtomicAllDevices}),
+      "yes no yes");
+  EXPECT_EQ(Offers(device, {cl::kFenceSequential, cl::kFenceWorkItem, cl::kFenceAllDevices}),
+            "yes yes no");
+}
+
+TEST(Clinfo, OpenCl31HasItsCoreExtensionsUnlisted) {
+  const auto options = {std::string_view("cl_khr_subgroup_shuffle"),
+                        std::string_view("cl_khr_extended_bit_ops"), cl::kSpirvQueries};
+  EXPECT_EQ(Offers(std::string(kGpu), options), "no no no");
+  EXPECT_EQ(Offers(Changed("OpenCL 3.0", "OpenCL 3.1"), options), "yes yes yes");
+  EXPECT_EQ(Offers(Changed("OpenCL 3.0", "OpenCL 3.2"), options), "yes yes yes");
 }
 
 TEST(Clinfo, OneOfSeveralDevicesIsChosenByName) {

@@ -1,6 +1,7 @@
 #include "profiles/model/opencl_environment.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 
@@ -8,25 +9,42 @@ namespace spvfit {
 namespace cl {
 namespace {
 
-Offer If(bool met) { return met ? Offer::kYes : Offer::kNo; }
-
-// OpenCL 3.0 made optional all that 2.0 to 2.2 had added (the API Specification, "OpenCL 3.0
-// Backwards Compatibility"). Level Zero's are from its SPIR-V Programming Guide.
-Offer Mandatory(const OpenClProfile& device, std::string_view option) {
-  const bool level_zero = device.api == Api::kLevelZero;
-  const bool two = device.api >= Api::k2_0 && device.api <= Api::k2_2;
-  if (option == kInt64) return If(!device.embedded);
-  if (option == kGenericAddressSpace || option == kCollectives) return If(two || level_zero);
-  if (option == kDeviceEnqueue || option == kPipes) return If(two);
-  if (option == kSubgroups) return If(level_zero || (two && device.api != Api::k2_0));
-  if (option == "cl_intel_spirv_subgroups" || option == "cl_intel_required_subgroup_size")
-    return If(level_zero);
-  return Offer::kNo;
+// The options that a version demands of every device. OpenCL 3.0 made optional all that 2.0 to 2.2
+// had added (the API Specification, "OpenCL 3.0 Backwards Compatibility" and "Required OpenCL
+// Extensions"; the Environment Specification, "Validation Rules"). Level Zero's are from its SPIR-V
+// Programming Guide.
+bool IsMandatory(const OpenClProfile& device, std::string_view option) {
+  using enum Api;
+  struct Demand {
+    std::vector<Api> versions;
+    std::vector<std::string_view> options;
+  };
+  static const std::vector<Demand> kDemands = {
+      {{k1_2, k2_0, k2_1, k2_2, k3_0, k3_1}, {kImageWriteOperands, "intel_shuffles_of_three"}},
+      {{k1_2, k2_0, k2_1, k2_2, kLevelZero}, {kAtomicDevice, kFenceSequential}},
+      {{k2_0, k2_1, k2_2, k3_0, k3_1, kLevelZero}, {kAtomicSubGroup, kFenceAcquireRelease}},
+      {{k2_0, k2_1, k2_2, kLevelZero},
+       {kGenericAddressSpace, kCollectives, kGlobalVariables, kAtomicAcquireRelease,
+        kAtomicSequential, kAtomicAllDevices, kFenceWorkItem, kFenceDevice, kFenceAllDevices}},
+      {{k2_0, k2_1, k2_2}, {kDeviceEnqueue, kPipes}},
+      {{k2_1, k2_2, k3_1, kLevelZero}, {kSubgroups}},
+      {{k2_2}, {kInitializers}},
+      {{k3_1},
+       {"cl_khr_extended_bit_ops", "cl_khr_integer_dot_product", "cl_khr_subgroup_extended_types",
+        "cl_khr_subgroup_rotate", "cl_khr_subgroup_shuffle", "cl_khr_subgroup_shuffle_relative"}},
+      {{kLevelZero}, {kIntelSubgroups, "cl_intel_required_subgroup_size"}},
+  };
+  if (option == kInt64) return !device.embedded;
+  return std::ranges::any_of(kDemands, [&](const Demand& it) {
+    return std::ranges::count(it.versions, device.api) != 0 &&
+           std::ranges::count(it.options, option) != 0;
+  });
 }
 
 // Whether the version demands an option of each device that has images.
 bool ComesWithImages(const OpenClProfile& device, std::string_view option) {
-  if (device.api == Api::k1_2 || device.api == Api::k3_0) return false;
+  if (option == k3dImages) return !device.embedded;
+  if (device.api == Api::k1_2 || device.api == Api::k3_0 || device.api == Api::k3_1) return false;
   return option == kReadWriteImages || option == kDepthImages ||
          (option == k3dImageWrites && !device.embedded);
 }
@@ -36,9 +54,19 @@ Offer Stated(const OpenClProfile& device, std::string_view option) {
   return device.unknown.contains(option) ? Offer::kUnknown : Offer::kNo;
 }
 
+// The API Specification, CL_DEVICE_MAX_PARAMETER_SIZE: the least size of the full profile comes
+// with fewer arguments than any other.
+PropertyValue MostArguments(const OpenClProfile& device) {
+  const PropertyValue size = ValueOf(device, Limit::kParameterSize);
+  if (device.embedded || size.guaranteed != QueryOf(Limit::kParameterSize).full_minimum)
+    return {kArgumentCount.embedded_minimum};
+  return {kArgumentCount.full_minimum, size.exact};
+}
+
 }  // namespace
 
 const LimitQuery& QueryOf(Limit limit) {
+  if (limit == Limit::kArguments) return kArgumentCount;
   return *std::ranges::find_if(kLimitQueries,
                                [&](const LimitQuery& it) { return limit < it.OnAxis(it.axes); });
 }
@@ -51,25 +79,36 @@ std::string NameOf(Limit limit) {
 }
 
 PropertyValue ValueOf(const OpenClProfile& device, Limit limit) {
+  const LimitQuery& query = QueryOf(limit);
+  // The missing option is then the one cause to report.
+  if (!query.option.empty() && Has(device, query.option) == Offer::kNo) return {};
   if (const auto stated = device.limits.find(limit); stated != device.limits.end())
     return {stated->second};
   const bool level_zero = device.api == Api::kLevelZero;
-  if (level_zero && limit == Limit::kConstantArgs) return {};
-  const LimitQuery& query = QueryOf(limit);
-  // A minimum of one work-item describes no real device. Level Zero states no minimums, so OpenCL's
+  if (level_zero && !query.in_level_zero) return {};
+  if (limit == Limit::kArguments) return MostArguments(device);
+  // A minimum of one describes no real device. Level Zero states no minimums, so OpenCL's
   // are taken as a floor only.
   const bool unknown = query.full_minimum == 1 || level_zero || device.unknown.contains(query.name);
   return {device.embedded ? query.embedded_minimum : query.full_minimum, !unknown};
 }
 
 Offer Has(const OpenClProfile& device, std::string_view option) {
-  Offer offer = std::max(Stated(device, option), Mandatory(device, option));
+  Offer offer = Stated(device, option);
+  // A stated doubt stands: an intersection of devices may have less than the version that it names.
+  if (offer == Offer::kNo && IsMandatory(device, option)) return Offer::kYes;
   if (ComesWithImages(device, option)) offer = std::max(offer, Has(device, kImages));
   if (const Option* known = FindOption(option)) {
-    for (const std::string_view other : known->given_by)
-      offer = std::max(offer, Stated(device, other));
+    const bool only_fences = IsFenceFeature(option) && ListsFences(device);
+    for (const std::string_view other : known->given_by) {
+      if (!only_fences || IsFenceFeature(other)) offer = std::max(offer, Stated(device, other));
+    }
   }
   return offer;
+}
+
+bool ListsFences(const OpenClProfile& device) {
+  return std::ranges::any_of(device.options, IsFenceFeature);
 }
 
 Offer TakesSpirv(const Profile& profile) {
@@ -78,6 +117,7 @@ Offer TakesSpirv(const Profile& profile) {
 }
 
 std::set<Version> DefaultIlVersions(Api api) {
+  if (api == Api::k3_1) return {k1_0, k1_1, k1_2, k1_3, k1_4};
   return api == Api::k2_2 ? std::set{k1_0, k1_1, k1_2} : std::set{k1_0};
 }
 
@@ -120,10 +160,16 @@ void Target::ResolveOpenCl() {
   // The OpenCL SPIR-V Environment Specification, "Required Capabilities".
   capabilities_.yes |= {Addresses, Float16Buffer, Int8, Int16, Kernel, Linkage, Vector16};
   if (device.api == cl::Api::k2_2) capabilities_.yes |= {SubgroupDispatch, PipeStorage};
-  if (device.api == cl::Api::k3_0)
+  if (device.api == cl::Api::k3_0 || device.api == cl::Api::k3_1)
     capabilities_.Add(SubgroupDispatch, cl::Has(device, cl::kSubgroups));
-  // SPIR-V 1.6 moved the Uniform decorations to this capability, for kernels' sake.
+  // The specification does not list this one, but OpenCL's conformance tests of SPIR-V 1.6 declare
+  // it (spirv_new, "uniformdecoration").
   if (version_ >= k1_6) capabilities_.yes.insert(UniformDecoration);
+  // Level Zero's SPIR-V Programming Guide, "Global Variables".
+  if (device.api == cl::Api::kLevelZero) {
+    capabilities_.yes.insert(GlobalVariableHostAccessINTEL);
+    extensions_.yes.insert(Extension::SPV_INTEL_global_variable_host_access);
+  }
 
   CapabilitySet governed_capabilities = {Shader, PipeStorage};
   ExtensionSet governed_extensions;

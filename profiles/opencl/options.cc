@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "absl/container/flat_hash_map.h"
+
 namespace spvfit::cl {
 namespace {
 
@@ -16,7 +18,6 @@ constexpr auto kInert =
                                      "cl_khr_create_command_queue",
                                      "cl_khr_d3d10_sharing",
                                      "cl_khr_d3d11_sharing",
-                                     "cl_khr_device_enqueue_local_arg_types",
                                      "cl_khr_device_uuid",
                                      "cl_khr_dx9_media_sharing",
                                      "cl_khr_egl_event",
@@ -42,36 +43,20 @@ constexpr auto kInert =
                                      "cl_khr_initialize_memory",
                                      "cl_khr_local_int32_base_atomics",
                                      "cl_khr_local_int32_extended_atomics",
-                                     "cl_khr_mipmap_image",
                                      "cl_khr_pci_bus_info",
                                      "cl_khr_priority_hints",
                                      "cl_khr_semaphore",
                                      "cl_khr_spir",
-                                     "cl_khr_spirv_extended_debug_info",
                                      "cl_khr_srgb_image_writes",
-                                     "cl_khr_subgroup_extended_types",
                                      "cl_khr_suggested_local_work_size",
                                      "cl_khr_terminate_context",
                                      "cl_khr_throttle_hints",
                                      "cl_ext_cxx_for_opencl",
                                      "cl_ext_float_atomics",
                                      "cl_intel_subgroups",
-                                     "cl_intel_subgroups_char",
-                                     "cl_intel_subgroups_long",
-                                     "cl_intel_subgroups_short",
                                      "cl_intel_unified_shared_memory",
                                      "ZE_extension_float_atomics",
-                                     "__opencl_c_atomic_order_acq_rel",
-                                     "__opencl_c_atomic_order_seq_cst",
-                                     "__opencl_c_atomic_scope_all_devices",
-                                     "__opencl_c_atomic_scope_device",
-                                     "__opencl_c_integer_dot_product_input_4x8bit_packed",
-                                     "__opencl_c_kernel_clock_scope_device",
-                                     "__opencl_c_kernel_clock_scope_sub_group",
-                                     "__opencl_c_kernel_clock_scope_work_group",
-                                     "__opencl_c_program_scope_global_variables",
-                                     "__opencl_c_ext_fp16_global_atomic_load_store",
-                                     "__opencl_c_ext_fp16_local_atomic_load_store"});
+                                     "__opencl_c_integer_dot_product_input_4x8bit_packed"});
 
 template <typename Set, typename T>
 std::vector<std::string_view> Bringing(Set Option::* brought, T item) {
@@ -96,7 +81,9 @@ std::span<const Option> AllOptions() {
       // Rules".
       {kInt64, {Int64}, {}, {"cles_khr_int64"}},
       {kFp64, {Float64}, {}, {"cl_khr_fp64", "ZE_DEVICE_MODULE_FLAG_FP64"}},
-      {kGenericAddressSpace, {GenericPointer}},
+      // The API Specification, "OpenCL 3.0 Backwards Compatibility", says what these two come with.
+      {kGenericAddressSpace, {GenericPointer}, {}, {kDeviceEnqueue, kPipes}},
+      {kGlobalVariables, {}, {}, {kDeviceEnqueue}},
       {kDeviceEnqueue, {DeviceEnqueue}},
       {kPipes, {Pipes}},
       {kSubgroups, {Groups}, {}, {"cl_khr_subgroups"}},
@@ -106,7 +93,23 @@ std::span<const Option> AllOptions() {
        {},
        {kReadWriteImages}},
       {kReadWriteImages, {ImageReadWrite}},
-      // The same, "OpenCL Extensions". Level Zero's names are from its SPIR-V Programming Guide.
+      {k3dImages, {}, {}, {k3dImageWrites, "cl_khr_3d_image_writes"}},
+      {kImageWriteOperands},
+      {kInitializers},
+      // The API Specification, CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES: an order includes the weaker
+      // ones, and a scope the narrower ones.
+      {kAtomicAcquireRelease, {}, {}, {kAtomicSequential}},
+      {kAtomicSequential},
+      {kAtomicDevice, {}, {}, {kAtomicAllDevices}},
+      {kAtomicAllDevices},
+      {kAtomicSubGroup},
+      {kFenceAcquireRelease, {}, {}, {kAtomicAcquireRelease, kAtomicSequential}},
+      {kFenceSequential, {}, {}, {kAtomicSequential}},
+      {kFenceWorkItem},
+      {kFenceDevice, {}, {}, {kFenceAllDevices, kAtomicDevice, kAtomicAllDevices}},
+      {kFenceAllDevices, {}, {}, {kAtomicAllDevices}},
+      // The Environment Specification, "OpenCL Extensions". Level Zero's names are from its SPIR-V
+      // Programming Guide.
       {k3dImageWrites, {}, {}, {"cl_khr_3d_image_writes"}},
       {kDepthImages},
       {kMultisampledImages},
@@ -114,8 +117,13 @@ std::span<const Option> AllOptions() {
       {"cl_khr_fp16", {Float16}, {}, {"ZE_DEVICE_MODULE_FLAG_FP16"}},
       {"cl_khr_int64_base_atomics", {Int64Atomics}, {}, {"ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS"}},
       {"cl_khr_int64_extended_atomics", {Int64Atomics}},
+      {"cl_khr_device_enqueue_local_arg_types"},
+      {"cl_khr_spirv_extended_debug_info"},
+      {"cl_khr_mipmap_image", {}, {}, {"cl_khr_mipmap_image_writes"}},
       {"cl_khr_mipmap_image_writes", {ImageMipmap}},
-      {"cl_khr_subgroup_named_barrier", {NamedBarrier}},
+      {kNamedBarriers, {NamedBarrier}},
+      {"cl_khr_subgroup_extended_types", {}, {}, {"ZE_extension_subgroups"}},
+      // Only the first of these names GroupNonUniform, but the capabilities of the others imply it.
       {"cl_khr_subgroup_non_uniform_vote",
        {GroupNonUniform, GroupNonUniformVote},
        {},
@@ -156,11 +164,16 @@ std::span<const Option> AllOptions() {
       {"cl_khr_extended_bit_ops", {BitInstructions}, {Extension::SPV_KHR_bit_instructions}},
       {"cl_khr_expect_assume", {ExpectAssumeKHR}, {Extension::SPV_KHR_expect_assume}},
       {"cl_khr_kernel_clock", {ShaderClockKHR}, {Extension::SPV_KHR_shader_clock}},
+      {"__opencl_c_kernel_clock_scope_device"},
+      {"__opencl_c_kernel_clock_scope_work_group"},
+      {"__opencl_c_kernel_clock_scope_sub_group"},
       {"cl_khr_integer_dot_product",
        {DotProduct, DotProductInput4x8BitPacked},
        {Extension::SPV_KHR_integer_dot_product}},
       {"__opencl_c_integer_dot_product_input_4x8bit", {DotProductInput4x8Bit}},
       // cl_ext_float_atomics brings nothing by itself: its features do.
+      {"__opencl_c_ext_fp16_global_atomic_load_store"},
+      {"__opencl_c_ext_fp16_local_atomic_load_store"},
       {"__opencl_c_ext_fp16_global_atomic_add",
        {AtomicFloat16AddEXT},
        {Extension::SPV_EXT_shader_atomic_float_add, Extension::SPV_EXT_shader_atomic_float16_add}},
@@ -198,8 +211,13 @@ std::span<const Option> AllOptions() {
        {AtomicFloat64MinMaxEXT},
        {Extension::SPV_EXT_shader_atomic_float_min_max}},
       // Each extension's own specification.
-      {"cl_intel_spirv_subgroups",
-       {SubgroupShuffleINTEL, SubgroupBufferBlockIOINTEL, SubgroupImageBlockIOINTEL},
+      {"intel_shuffles_of_three"},
+      {"cl_intel_subgroups_char"},
+      {"cl_intel_subgroups_short"},
+      {"cl_intel_subgroups_long"},
+      {"cl_intel_subgroup_local_block_io"},
+      {kIntelSubgroups,
+       {Groups, SubgroupShuffleINTEL, SubgroupBufferBlockIOINTEL, SubgroupImageBlockIOINTEL},
        {Extension::SPV_INTEL_subgroups}},
       {"cl_intel_spirv_media_block_io",
        {SubgroupImageMediaBlockIOINTEL},
@@ -224,6 +242,10 @@ std::span<const Option> AllOptions() {
       {"cl_intel_subgroup_matrix_multiply_accumulate",
        {SubgroupMatrixMultiplyAccumulateINTEL},
        {Extension::SPV_INTEL_subgroup_matrix_multiply_accumulate}},
+      {"cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+       {SubgroupMatrixMultiplyAccumulateINTEL, TensorFloat32RoundingINTEL},
+       {Extension::SPV_INTEL_subgroup_matrix_multiply_accumulate,
+        Extension::SPV_INTEL_tensor_float32_conversion}},
       // SPIR-V states a required size with the SubgroupSize mode, which needs this capability.
       {"cl_intel_required_subgroup_size", {SubgroupDispatch}},
   };
@@ -231,13 +253,20 @@ std::span<const Option> AllOptions() {
 }
 
 const Option* FindOption(std::string_view name) {
-  const auto found = std::ranges::find(AllOptions(), name, &Option::name);
-  return found != AllOptions().end() ? &*found : nullptr;
+  static const auto kByName = [] {
+    absl::flat_hash_map<std::string_view, const Option*> by_name;
+    for (const Option& option : AllOptions()) by_name.emplace(option.name, &option);
+    return by_name;
+  }();
+  const auto found = kByName.find(name);
+  return found != kByName.end() ? found->second : nullptr;
 }
 
 bool IsFeature(std::string_view name) {
-  return name.starts_with("__") || name.starts_with("ZE_DEVICE_");
+  return !name.starts_with("cl") && !name.starts_with("ZE_extension_");
 }
+
+bool IsFenceFeature(std::string_view name) { return name.starts_with("fence_"); }
 
 std::vector<std::string_view> KnownOptionNames() {
   std::vector<std::string_view> names(kInert.begin(), kInert.end());

@@ -14,10 +14,10 @@
 namespace spvfit {
 namespace cl {
 
-enum class Api : uint8_t { k1_2, k2_0, k2_1, k2_2, k3_0, kLevelZero };
+enum class Api : uint8_t { k1_2, k2_0, k2_1, k2_2, k3_0, k3_1, kLevelZero };
 
 inline constexpr auto kApiNames =
-    std::to_array<std::string_view>({"1.2", "2.0", "2.1", "2.2", "3.0", "level-zero"});
+    std::to_array<std::string_view>({"1.2", "2.0", "2.1", "2.2", "3.0", "3.1", "level-zero"});
 
 enum class Limit : uint8_t {
   kWorkItemSizeX,
@@ -26,7 +26,18 @@ enum class Limit : uint8_t {
   kWorkGroupSize,
   kLocalMemSize,
   kParameterSize,
-  kConstantArgs
+  kConstantArgs,
+  kConstantBufferSize,
+  kGlobalVariableSize,
+  kReadImageArgs,
+  kWriteImageArgs,
+  kReadWriteImageArgs,
+  kSamplers,
+  kPipeArgs,
+  kSubGroups,
+  kNamedBarriers,
+  // How many arguments a kernel may have. No query gives this: it follows from kParameterSize.
+  kArguments
 };
 
 using Names = std::set<std::string, std::less<>>;

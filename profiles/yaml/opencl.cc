@@ -146,7 +146,8 @@ bool ReadRemoval(YamlReader& yaml, const Value& item, OpenClProfile& device) {
   const auto starts_with = [&](std::string_view prefix) {
     return absl::StartsWithIgnoreCase(text, prefix);
   };
-  if (std::ranges::none_of(std::array{"cl_", "cles_", "ze_", "__opencl"}, starts_with))
+  if (FindOption(text) == nullptr &&
+      std::ranges::none_of(std::array{"cl_", "cles_", "ze_", "__opencl"}, starts_with))
     return false;
   const std::string name = ReadName(yaml, item, "OpenCL feature or extension", KnownOptionNames());
   Forget(name, device);

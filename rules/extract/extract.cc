@@ -2,6 +2,8 @@
 
 #include "analyzer/query/types.h"
 #include "rules/extract/declaration_needs.h"
+#include "rules/extract/symbols.h"
+#include "rules/measure/kernel_library.h"
 #include "rules/measure/mesh_counts.h"
 #include "rules/measure/pass.h"
 #include "rules/measure/tensors.h"
@@ -68,6 +70,7 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
   needs.entry_points = MeasureEntryPoints(specialized, {.only_limits = !for_vulkan,
                                                         .subgroup_size = options.subgroup_size,
                                                         .full_subgroups = options.full_subgroups});
+  if (analysis.declared.is_kernel) needs.library = MeasureLibrary(specialized);
   if (options.validation == Validation::kNone) return needs;
   needs.vulkan_faults = FindDataGraphFaults(analysis.module);
   needs.specialization_faults = FindSpecializationFaults(specialized);
@@ -89,6 +92,7 @@ absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& 
   needs.has_debug_strings = source.module.Has(Op::OpString);
   needs.version_assumed = source.version_assumed;
   needs.validity = ValidityOf(analysis, options.validation);
+  needs.symbols = SymbolsOf(source.module);
   needs.entry_points = EntryPointsOf(analysis, options.entry_point_triples);
   for (Variant& variant : variants.all)
     needs.variants.push_back(Measure(analysis, std::move(variant), options));

@@ -26,12 +26,15 @@ struct FitFacts {
   const VariantNeeds& variant;
   const Target& target;
 
-  // Visits one list of each entry point's device needs, as `visit(entry_point, need)`.
+  // Visits one list of each entry point's device needs, as `visit(entry_point, need)`. The
+  // library's needs come last, as those of a kernel without a name.
   template <typename Need, typename Visit>
   void ForEach(std::vector<Need> DeviceNeeds::* list, const Visit& visit) const {
     for (size_t i = 0; i < variant.entry_points.size(); ++i) {
       for (const Need& need : variant.entry_points[i].*list) visit(needs.entry_points[i], need);
     }
+    for (const Need& need : variant.library.*list)
+      visit(EntryPointNeeds{.model = spv::ExecutionModel::Kernel}, need);
   }
 };
 

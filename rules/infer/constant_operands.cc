@@ -35,8 +35,10 @@ void AddToken(const PassContext& context, const ConstantOperand& operand, const 
   if (operand.kind == OperandKind::kScope &&
       token->value == static_cast<uint32_t>(spv::Scope::Device) &&
       context.declared.memory_model == spv::MemoryModel::Vulkan) {
+    // glslang declares the capability only for a memory scope, which a clock's is not.
+    const bool is_clock = operand.user.is(Op::OpReadClockKHR) && basis == Basis::kRequired;
     needs.Require(operand.user, "Device scope under the Vulkan memory model",
-                  {VulkanMemoryModelDeviceScope}, basis);
+                  {VulkanMemoryModelDeviceScope}, is_clock ? Basis::kOftenOmitted : basis);
   }
 }
 

@@ -47,7 +47,12 @@ void AddKernelOperation(const Module& module, Instruction it, NeedList& needs) {
   // The sign bit aside, since -0.0 is zero too.
   constexpr uint64_t kMagnitude = 0x7FFFFFFF;
   const bool nonzero = lod != 0 && (FixedValue(module, lod).value_or(1) & kMagnitude) != 0;
-  if (nonzero) needs.Require(it, "a level of detail other than zero in a kernel", {ImageMipmap});
+  // The OpenCL SPIR-V Environment Specification, "cl_khr_mipmap_image": a device may sample any
+  // level and still lack the capability.
+  if (nonzero) {
+    needs.Require(it, "a level of detail other than zero in a kernel", {ImageMipmap},
+                  it.is(Op::OpImageSampleExplicitLod) ? Basis::kPossible : Basis::kRequired);
+  }
   if (lod != 0 && (it.is(Op::OpImageRead) || it.is(Op::OpImageWrite))) {
     needs.Require(it, "reading or writing an image at a level of detail",
                   {ImageMipmap, ImageReadWriteLodAMD});

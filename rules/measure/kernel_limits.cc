@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "analyzer/query/kernel_types.h"
+#include "profiles/model/opencl_environment.h"
 #include "rules/measure/kernel_sizes.h"
+#include "rules/measure/measure.h"
 #include "rules/measure/pass.h"
 #include "rules/measure/workgroup_size.h"
 #include "support/text/text.h"
@@ -12,25 +15,6 @@ namespace spvfit {
 namespace {
 
 using enum cl::Limit;
-
-std::vector<Instruction> ParametersOf(const Module& module, Instruction function) {
-  std::vector<Instruction> parameters;
-  for (Instruction it = module.Next(function);
-       it && !it.is(Op::OpLabel) && !it.is(Op::OpFunctionEnd); it = module.Next(it)) {
-    if (it.is(Op::OpFunctionParameter)) parameters.push_back(it);
-  }
-  return parameters;
-}
-
-// Compilers pass a struct by value as a pointer with this attribute.
-bool IsByValue(const Module& module, Instruction parameter) {
-  return std::ranges::any_of(
-      module.decorations().All(spv::Decoration::FuncParamAttr, parameter.result_id()),
-      [](const Decorations::Entry& it) {
-        return static_cast<spv::FunctionParameterAttribute>(it.value) ==
-               spv::FunctionParameterAttribute::ByVal;
-      });
-}
 
 void AddParameters(const Stage& stage, const KernelSizes& sizes, DeviceNeeds& needs) {
   const Module& module = stage.module;
@@ -58,18 +42,57 @@ void AddParameters(const Stage& stage, const KernelSizes& sizes, DeviceNeeds& ne
   needs.limits.push_back(std::move(constants));
 }
 
-// Local pointer arguments are sized at launch, and add to this.
-void AddLocalMemory(const Stage& stage, const KernelSizes& sizes, DeviceNeeds& needs) {
-  LimitNeed need{.limit = kLocalMemSize, .unit = "bytes of local memory"};
-  int64_t largest = -1;
-  for (const Instruction variable : stage.Variables(spv::StorageClass::Workgroup)) {
-    const Amount size = sizes[DataTypeOf(stage.module, variable)];
-    need.amount += size;
-    need.terms.push_back({stage.SiteOf(variable), size});
-    if (size.value() > largest) need.site = stage.SiteOf(variable);
-    largest = std::max(largest, size.value());
-  }
-  needs.limits.push_back(std::move(need));
+// The API Specification's limits on the arguments of each kind, and on all the samplers in use.
+void AddCounts(const Stage& stage, DeviceNeeds& needs) {
+  const Module& module = stage.module;
+  const Instruction function = module.Def(stage.entry_point.function);
+  const std::vector<Instruction> parameters = ParametersOf(module, function);
+  const auto add = [&](cl::Limit limit, int64_t count, std::string_view unit) {
+    AddLimit(needs, {.limit = limit,
+                     .amount = count,
+                     .unit = std::string(unit),
+                     .site = stage.SiteOf(function),
+                     .since_format = 2});
+  };
+  const auto count = [&](Op type, std::optional<spv::AccessQualifier> access = std::nullopt) {
+    return std::ranges::count_if(parameters, [&](Instruction it) {
+      return module.ResultType(it).is(type) &&
+             (!access || AccessOf({module.ResultType(it)}) == access);
+    });
+  };
+  using enum spv::AccessQualifier;
+  const int64_t written = count(Op::OpTypeImage, WriteOnly);
+  add(kReadImageArgs, count(Op::OpTypeImage, ReadOnly), "read-only image arguments");
+  add(kWriteImageArgs, written, "write-only image arguments");
+  add(kReadWriteImageArgs, written + count(Op::OpTypeImage, ReadWrite), "writable image arguments");
+  add(kPipeArgs, count(Op::OpTypePipe), "pipe arguments");
+  int64_t samplers = count(Op::OpTypeSampler);
+  stage.ForEach({Op::OpConstantSampler}, [&](Instruction /*literal*/) { ++samplers; });
+  add(kSamplers, samplers, "samplers");
+  // Every device takes this many, so ordinary kernels are spared a row about them.
+  if (std::ssize(parameters) > cl::kArgumentCount.full_minimum)
+    add(kArguments, std::ssize(parameters), "arguments");
+}
+
+// Every sub-group but the last is full, and the last has a work-item at least.
+void AddSubGroupCount(const Stage& stage, DeviceNeeds& needs) {
+  const Instruction by_id = stage.Mode(spv::ExecutionMode::SubgroupsPerWorkgroupId);
+  const Instruction mode = by_id ? by_id : stage.Mode(spv::ExecutionMode::SubgroupsPerWorkgroup);
+  if (!mode) return;
+  LimitNeed need = {.limit = kSubGroups,
+                    .amount = by_id ? AmountOf(stage, mode.arg(2)) : LiteralOf(mode),
+                    .unit = "sub-groups in a work-group",
+                    .site = stage.SiteOf(mode),
+                    .since_format = 2};
+  if (by_id) need.inputs = {mode.arg(2)};
+  AddLimit(needs, need);
+  const uint32_t size = needs.sub_group_size ? needs.sub_group_size->size : 1;
+  need.limit = kWorkGroupSize;
+  need.unit = "work-items in a work-group";
+  need.arithmetic =
+      absl::StrCat("the least that ", Counted(need.amount.value(), "sub-group"), " take");
+  need.amount = (need.amount.Minus(1) * size) + 1;
+  AddLimit(needs, std::move(need));
 }
 
 void AddWorkGroupSize(const Stage& stage, DeviceNeeds& needs) {
@@ -97,10 +120,12 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   if (stage.model() != spv::ExecutionModel::Kernel) return;
   const KernelSizes sizes(stage.module, stage.constants, stage.analysis.declared.addressing_model);
   AddWorkGroupSize(stage, needs);
-  AddLocalMemory(stage, sizes, needs);
+  needs.limits.push_back(sizes.LocalMemoryOf(stage.Variables(spv::StorageClass::Workgroup)));
   AddParameters(stage, sizes, needs);
+  AddCounts(stage, needs);
   if (const Instruction mode = stage.Mode(spv::ExecutionMode::SubgroupSize))
     needs.sub_group_size = SubGroupSizeNeed{mode.arg(2), stage.SiteOf(mode)};
+  AddSubGroupCount(stage, needs);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <climits>
 
+#include "rules/measure/measure.h"
+
 namespace spvfit {
 
 KernelSizes::KernelSizes(const Module& module, const Constants& constants,
@@ -14,6 +16,15 @@ KernelSizes::KernelSizes(const Module& module, const Constants& constants,
       table_(module, [this](Instruction type, const TypeTable<Size>& table) {
         return Compute(type, table);
       }) {}
+
+LimitNeed KernelSizes::LocalMemoryOf(std::span<const Instruction> variables) const {
+  LimitNeed need = {.limit = cl::Limit::kLocalMemSize, .unit = "bytes of local memory"};
+  for (const Instruction variable : variables)
+    need.terms.push_back({module_.SiteOf(variable), (*this)[DataTypeOf(module_, variable)]});
+  need.amount = SumOf(need.terms);
+  need.site = LargestOf(need.terms);
+  return need;
+}
 
 KernelSizes::Size KernelSizes::Compute(Instruction type, const TypeTable<Size>& table) const {
   const auto self_aligned = [](Amount bytes) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
+
 #include "analyzer/query/constants.h"
 #include "analyzer/query/types.h"
 #include "analyzer/values/amount.h"
+#include "rules/needs/device_needs.h"
 
 namespace spvfit {
 
@@ -13,6 +16,9 @@ class KernelSizes {
   KernelSizes(const Module& module, const Constants& constants, spv::AddressingModel addressing);
 
   Amount operator[](Instruction type) const { return table_[type].bytes; }
+
+  // What some Workgroup variables take. Local pointer arguments are sized at launch, and add to it.
+  LimitNeed LocalMemoryOf(std::span<const Instruction> variables) const;
 
  private:
   struct Size {

@@ -65,6 +65,8 @@ struct LimitNeed {
   std::optional<PriorLimit> prior;
   // The limit does not bind a device with this feature.
   std::optional<vk::Feature> lifted_by;
+  // The first format of lock file that records such a need.
+  int since_format = 1;
 
   int64_t value() const { return negative ? -amount.value() : amount.value(); }
   std::string LimitName() const;
@@ -111,13 +113,19 @@ struct FormatNeed {
 
 // "a write to a 3D image needs __opencl_c_3d_image_writes". Only OpenCL targets judge it.
 struct OptionNeed {
-  // A feature or extension.
-  std::string option;
+  // Features or extensions. The first is the finding's subject.
+  std::vector<std::string> any_of;
   // A noun phrase.
   std::string what;
-  // The capability that signals it coarsely.
-  Capability refines{};
+  // The capability that signals it coarsely, if any.
+  std::optional<Capability> refines;
   Site site;
+  // False where every Level Zero device meets the need, whatever its options.
+  bool binds_level_zero = true;
+  // A device that offers `refines` meets the need too.
+  bool is_met_by_capability = false;
+  // It rests on a value that is known only at run time, so a device without it may still do.
+  bool is_uncertain = false;
 
   friend bool operator==(const OptionNeed&, const OptionNeed&) = default;
 };
@@ -131,7 +139,7 @@ struct SubGroupSizeNeed {
   friend bool operator==(const SubGroupSizeNeed&, const SubGroupSizeNeed&) = default;
 };
 
-// Those of one entry point, under one variant.
+// Those of one entry point, or of a library, under one variant.
 struct DeviceNeeds {
   std::vector<LimitNeed> limits;
   std::vector<FeatureNeed> features;
@@ -144,6 +152,7 @@ struct DeviceNeeds {
   // Needs that bind only once the application enables their `only_if`, which another module may
   // make it do. They keep no device out, so only a plan for several modules reads them.
   std::vector<FeatureNeed> conditional;
+  std::vector<OpenClFault> opencl_faults;
 
   // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
   void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,

@@ -48,6 +48,30 @@ struct EntryPointNeeds {
   friend bool operator==(const EntryPointNeeds&, const EntryPointNeeds&) = default;
 };
 
+// A function or variable that the module imports or exports.
+struct Symbol {
+  std::string name;
+  // Its OpFunction or variable.
+  Site site;
+  // Its type's structure, free of ids, such as "i32(ptr<CrossWorkgroup, f32>)". Symbols of two
+  // modules have the same type if these are equal.
+  std::string type;
+  // Of an export: its linkage type is LinkOnceODR, so other modules may define it too.
+  bool is_link_once = false;
+  // Of an import: a function or a variable of the module refers to it, and no export defines it.
+  bool is_unresolved = false;
+
+  friend bool operator==(const Symbol&, const Symbol&) = default;
+};
+
+// Each list is in the module's order. Built-in variables are in neither.
+struct Symbols {
+  std::vector<Symbol> imports;
+  std::vector<Symbol> exports;
+
+  friend bool operator==(const Symbols&, const Symbols&) = default;
+};
+
 // A way in which the values of specialization constants make the module invalid.
 struct SpecializationFault {
   Fault fault;
@@ -72,6 +96,8 @@ struct VariantNeeds {
   std::vector<SpecializationFault> specialization_faults;
   // The defaults that some amount rests on, such as "TILE = 64, its default"; empty if none does.
   std::string defaults;
+  // Of the part of a kernel module that no entry point reaches: its exported functions, above all.
+  DeviceNeeds library;
 
   friend bool operator==(const VariantNeeds&, const VariantNeeds&) = default;
 };
@@ -141,6 +167,7 @@ struct ModuleNeeds {
   VersionBlames version_blames;
 
   Validity validity;
+  Symbols symbols;
 
   // All of them, or those that were asked for by name.
   std::vector<EntryPointNeeds> entry_points;

@@ -64,13 +64,26 @@ struct SignatureFault {
   friend bool operator==(const SignatureFault&, const SignatureFault&) = default;
 };
 
+// A rule of OpenCL's that a kernel breaks, and that no feature or extension lifts.
+struct OpenClFault {
+  Fault fault;
+  // The thing to change, if that is not the fault's instruction: a built-in, say.
+  std::string subject;
+  // False where Level Zero's guide has no such rule.
+  bool binds_level_zero = true;
+  // The subject is an instruction set, which a driver may take although no specification says so.
+  bool is_instruction_set = false;
+
+  friend bool operator==(const OpenClFault&, const OpenClFault&) = default;
+};
+
 struct Validity {
   // With no API.
   SpirvValidity universal;
   // Empty for a kernel, and unless it was asked for or bears on a fault in `universal`.
   std::optional<VulkanValidity> vulkan;
-  // Of a kernel: what every OpenCL and Level Zero device forbids.
-  std::vector<Fault> opencl_faults;
+  // Of a kernel: the faults that rest on no specialization constant.
+  std::vector<OpenClFault> opencl_faults;
   std::vector<SignatureFault> signature_faults;
 
   const SpirvValidity& Spirv(bool for_vulkan) const {

@@ -1,61 +1,70 @@
 #include "rules/validate/opencl.h"
 
 #include <algorithm>
-#include <map>
 
-#include "analyzer/query/types.h"
+#include "absl/strings/str_cat.h"
+#include "analyzer/query/kernel_types.h"
 
 namespace spvfit {
 namespace {
 
-// Empty if the type is allowed.
+// "Validation Rules", "Image-Related Data Types" and "cl_khr_gl_msaa_sharing". Empty if the type is
+// allowed.
 std::string_view FaultOf(const Module& module, ImageType image) {
+  using enum spv::Dim;
   constexpr uint32_t kWordsWithAccessQualifier = 10;
+  const spv::Dim dim = image.dim();
   if (!module.Def(image.sampled_type()).is(Op::OpTypeVoid))
     return "an image's Sampled Type must be void";
   if (!image.usage_known_at_run_time()) return "an image's Sampled operand must be 0";
-  if (image.arrayed() && image.dim() != spv::Dim::Dim1D && image.dim() != spv::Dim::Dim2D)
+  if (dim != Dim1D && dim != Dim2D && dim != Dim3D && dim != Buffer)
+    return "an image must be 1D, 2D, 3D or a Buffer";
+  if (image.arrayed() && dim != Dim1D && dim != Dim2D)
     return "only 1D and 2D images may be arrayed";
+  if (DepthOf(image) > 1) return "an image's Depth must be 0 or 1";
+  if (DepthOf(image) == 1 && dim != Dim2D) return "only 2D images may have depth";
+  if (image.multisampled() && dim != Dim2D) return "only 2D images may be multisampled";
   if (image.format() != spv::ImageFormat::Unknown) return "an image's format must be Unknown";
   if (image.instruction.size() < kWordsWithAccessQualifier)
     return "an image must have an access qualifier";
   return {};
 }
 
-// A call that closes a cycle in an entry point's call graph; null if there is none.
-Instruction FindRecursiveCall(const Module& module) {
-  struct Function {
-    std::vector<Instruction> calls_left;
-    bool on_path = false;
-  };
-  std::map<NodeIndex, Function> functions;
-  for (const Instruction call : module.All(Op::OpFunctionCall))
-    functions[module.NodeContaining(call)].calls_left.push_back(call);
-  for (const EntryPoint& entry_point : module.entry_points()) {
-    std::vector<Function*> path = {&functions[module.NodeOf(entry_point.function)]};
-    while (!path.empty()) {
-      Function& caller = *path.back();
-      caller.on_path = !caller.calls_left.empty();
-      if (!caller.on_path) {
-        path.pop_back();
-        continue;
-      }
-      const Instruction call = caller.calls_left.back();
-      caller.calls_left.pop_back();
-      path.push_back(&functions[module.NodeOf(call.arg(0))]);
-      if (path.back()->on_path) return call;
+// "Extended Instruction Sets". The sets that are passed over each need an extension, of SPIR-V or
+// of OpenCL, and are judged by that.
+void AddInstructionSetFaults(const Module& module, std::vector<OpenClFault>& faults) {
+  for (const Instruction import : module.All(Op::OpExtInstImport)) {
+    const std::string_view name = import.string_arg(0);
+    if (name == "OpenCL.std" || name == "OpenCL.DebugInfo.100" ||
+        name.starts_with("NonSemantic.") || FindExtension(name))
+      continue;
+    if (name != "GLSL.std.450") {
+      faults.push_back(
+          {.fault = {.message = absl::StrCat("no version or extension of OpenCL has the "
+                                             "instruction set ",
+                                             name),
+                     .site = module.SiteOf(import)},
+           .subject = std::string(name),
+           .is_instruction_set = true});
+      continue;
     }
+    const auto extended = module.All(Op::OpExtInst);
+    const auto use = std::ranges::find_if(
+        extended, [&](Instruction it) { return it.arg(0) == import.result_id(); });
+    faults.push_back({{.message = "a kernel must use OpenCL.std, not GLSL.std.450",
+                       .site = module.SiteOf(use != extended.end() ? *use : import)}});
+    // Further imports would each cost a search, and say nothing new.
+    return;
   }
-  return {};
 }
 
 }  // namespace
 
-std::vector<Fault> FindOpenClFaults(const Analysis& analysis) {
+std::vector<OpenClFault> FindOpenClFaults(const Analysis& analysis) {
   const Module& module = analysis.module;
-  std::vector<Fault> faults;
+  std::vector<OpenClFault> faults;
   const auto add = [&](std::string_view message, Instruction it) {
-    faults.push_back({.message = std::string(message), .site = module.SiteOf(it)});
+    faults.push_back({{.message = std::string(message), .site = module.SiteOf(it)}});
   };
   for (const EntryPoint* entry_point : analysis.entry_points) {
     if (entry_point->model != spv::ExecutionModel::Kernel)
@@ -64,12 +73,10 @@ std::vector<Fault> FindOpenClFaults(const Analysis& analysis) {
   for (const Instruction type : module.All(Op::OpTypeImage)) {
     if (const std::string_view fault = FaultOf(module, {type}); !fault.empty()) add(fault, type);
   }
-  // OpenCL SPIR-V Environment, "Extended Instruction Sets".
-  const auto extended = module.All(Op::OpExtInst);
-  const auto of_glsl = std::ranges::find_if(
-      extended, [&](Instruction it) { return module.ImportOf(it).name() == "GLSL.std.450"; });
-  if (of_glsl != extended.end()) add("a kernel must use OpenCL.std, not GLSL.std.450", *of_glsl);
-  if (const Instruction call = FindRecursiveCall(module)) add("a kernel must not recurse", call);
+  AddInstructionSetFaults(module, faults);
+  AddOpenClArgumentFaults(analysis, faults);
+  AddOpenClBuiltInFaults(analysis, faults);
+  AddOpenClRecursionFault(analysis, faults);
   return faults;
 }
 

@@ -28,14 +28,28 @@ void WriteTriple(JsonWriter& json, const Triple& triple) {
   });
 }
 
+void WriteUsage(JsonWriter& json, const Usage& usage) {
+  json.Object([&] {
+    for (const auto& [limit, amount] : usage) json.Member(limit, amount);
+  });
+}
+
+void WriteSymbols(JsonWriter& json, const std::vector<Symbol>& symbols) {
+  json.Array(symbols, [&](const Symbol& it) {
+    json.Object([&] {
+      json.Member("name", it.name);
+      json.Member("type", it.type);
+      if (it.is_unresolved) json.Member("unresolved", true);
+    });
+  });
+}
+
 void WriteEntryPoint(JsonWriter& json, const EntryPointNeeds& entry_point, const Usage& usage) {
   json.Object([&] {
     json.Member("name", entry_point.name);
     json.Member("stage", NameOf(OperandKind::kExecutionModel, entry_point.model));
     WriteTriple(json.Key("needed"), entry_point.triple.value());
-    json.Key("usage").Object([&] {
-      for (const auto& [limit, amount] : usage) json.Member(limit, amount);
-    });
+    WriteUsage(json.Key("usage"), usage);
   });
 }
 
@@ -75,6 +89,10 @@ void AddNeeds(JsonWriter& json, const NeedsRun::Entry& entry) {
     for (size_t i = 0; i < entry.usages.size(); ++i)
       WriteEntryPoint(json, needs.entry_points[i], entry.usages[i]);
   });
+  if (const Usage usage = LibraryUsageOf(needs); !usage.empty())
+    WriteUsage(json.Key("library_usage"), usage);
+  WriteSymbols(json.Key("imports"), needs.symbols.imports);
+  WriteSymbols(json.Key("exports"), needs.symbols.exports);
 }
 
 void WriteWhy(JsonWriter& json, std::string_view path, const Why& why) {

@@ -31,6 +31,14 @@ void AppendRow(std::string& out, std::string_view label, std::string_view text) 
   if (!text.empty()) absl::StrAppend(&out, label, Printable(text), "\n");
 }
 
+void AppendUsage(std::string& out, const Usage& usage) {
+  for (const auto& [limit, amount] : usage) {
+    if (amount != 0)
+      AppendRow(out, "    uses     ",
+                absl::StrCat(limit, " ", amount ? Grouped(*amount) : "unknown"));
+  }
+}
+
 void AppendEntryPoints(std::string& out, const NeedsRun::Entry& entry) {
   for (size_t i = 0; i < entry.usages.size(); ++i) {
     const EntryPointNeeds& entry_point = entry.needs->entry_points[i];
@@ -38,12 +46,19 @@ void AppendEntryPoints(std::string& out, const NeedsRun::Entry& entry) {
               absl::StrCat(entry_point.name, " (",
                            NameOf(OperandKind::kExecutionModel, entry_point.model), ")"));
     AppendRow(out, "    needed   ", TripleText(entry_point.triple.value()));
-    for (const auto& [limit, amount] : entry.usages[i]) {
-      if (amount != 0)
-        AppendRow(out, "    uses     ",
-                  absl::StrCat(limit, " ", amount ? Grouped(*amount) : "unknown"));
-    }
+    AppendUsage(out, entry.usages[i]);
   }
+}
+
+void AppendLibrary(std::string& out, const ModuleNeeds& needs) {
+  if (const Usage usage = LibraryUsageOf(needs); !usage.empty()) {
+    out += "  outside the entry points\n";
+    AppendUsage(out, usage);
+  }
+  for (const Symbol& it : needs.symbols.imports)
+    AppendRow(out, "  imports    ", absl::StrCat(it.name, ": ", it.type));
+  for (const Symbol& it : needs.symbols.exports)
+    AppendRow(out, "  exports    ", absl::StrCat(it.name, ": ", it.type));
 }
 
 void AppendWhy(std::string& out, std::string_view path, std::string_view name, const Why& why) {
@@ -100,6 +115,7 @@ std::string ModuleText(const NeedsRun& run, const ModuleResult& module,
   AppendRow(out, "", module.path);
   AppendNeeds(out, *entry.needs);
   AppendEntryPoints(out, entry);
+  AppendLibrary(out, *entry.needs);
   if (run.per_op) AppendInstructions(out, entry.needs->instructions);
   out += '\n';
   return out;

@@ -31,6 +31,30 @@ TEST_F(CliTest, PrintsNeedsOfEachInstruction) {
                                    "testdata/targets/models_by_ext_extension.spvasm"}));
 }
 
+TEST_F(CliTest, ALibraryHasNeedsImportsAndExports) {
+  const std::string library = "testdata/cli/library.spvasm";
+  std::string text = Transcript({"needs", library}) +
+                     Transcript({"needs", library, "--format=json"}) +
+                     Transcript({"needs", library, "--why=CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE"}) +
+                     Transcript({"needs", library, "--why=import"});
+  text += Transcript({"lock", library, "--lock-file=spvfit.lock"});
+  Expect("library", text + Contents(scratch.path() / "spvfit.lock"));
+}
+
+TEST_F(CliTest, ASymbolsTypeStaysShortHoweverDeepItIs) {
+  const auto needs_with = [&](std::string_view innermost) {
+    std::string text = absl::StrCat("; Stage: Kernel\n%t0 = OpTypeStruct %", innermost, "\n");
+    for (int i = 0; i < 60; ++i)
+      absl::StrAppend(&text, "%t", i + 1, " = OpTypeStruct %t", i, " %t", i, "\n");
+    scratch.Write("deep.spvasm", Snippet(text + R"(
+        OpDecorate %v LinkageAttributes "v" Export
+        %v = OpVariable %p_CrossWorkgroup_t60 CrossWorkgroup)"));
+    return Spvfit({"needs", "deep.spvasm"}).out;
+  };
+  EXPECT_LT(needs_with("u32").size(), 1000);
+  EXPECT_NE(needs_with("u32"), needs_with("f32"));
+}
+
 TEST_F(CliTest, JudgesTheTargetModules) {
   Expect("check_targets", Transcript({"check", "testdata/targets", "--profile", "baseline"}));
 }

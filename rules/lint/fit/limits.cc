@@ -64,8 +64,9 @@ Finding LimitUse::Word(std::string_view verb, Amount amount) const {
   const std::string known =
       allowed ? absl::StrCat(exact ? "" : "known only to reach ", Grouped(*allowed)) : "unknown";
   return {
-      .message = absl::StrCat(entry_point_.name, " ", verb, lower_bound ? " at least " : " ",
-                              Grouped(needed), " ", need_.unit, "; ", limit, " is ", known),
+      .message = absl::StrCat(entry_point_.name.empty() ? "the module" : entry_point_.name, " ",
+                              verb, lower_bound ? " at least " : " ", Grouped(needed), " ",
+                              need_.unit, "; ", limit, " is ", known),
       .subject = limit,
       .site = need_.site,
       .entry_point = entry_point_.name,

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "profiles/model/opencl_environment.h"
 #include "profiles/vulkan/required_limits.h"
 #include "rules/joint/joint.h"
@@ -90,6 +91,11 @@ class EntryMaker {
     }
     for (const VariantNeeds& variant : needs_.variants) {
       for (const DeviceNeeds& entry_point : variant.entry_points) AddDeviceNeeds(entry_point);
+      AddDeviceNeeds(variant.library);
+    }
+    for (const Symbol& it : needs_.symbols.imports) {
+      if (it.is_unresolved)
+        Add(LockEntry::kCombination, "import: " + it.name, {.site = it.site, .since_format = 2});
     }
     return std::move(entry_);
   }
@@ -129,7 +135,8 @@ class EntryMaker {
     for (const LimitNeed& need : device.limits) AddLimit(need);
     for (const FormatNeed& need : device.formats) AddFormat(need);
     for (const OptionNeed& need : device.options)
-      Add(LockEntry::kOption, need.option, {.site = need.site, .since_format = 2});
+      Add(LockEntry::kOption, absl::StrJoin(need.any_of, " or "),
+          {.site = need.site, .since_format = 2});
     for (const JointNeed& need : device.joint) AddJoint(need);
     if (const auto& need = device.sub_group_size) {
       Add(LockEntry::kCombination, absl::StrCat(cl::kSubGroupSizes, ": ", need->size),
@@ -147,7 +154,7 @@ class EntryMaker {
     const int64_t guaranteed = std::visit([](auto it) { return Guaranteed(it); }, need.limit);
     Add(LockEntry::kLimit, need.LimitName(),
         {need.value(), need.site, is_promised && need.amount.exact() ? guaranteed : 0,
-         FormatOf(need)});
+         std::max(FormatOf(need), need.since_format)});
   }
 
   void AddFormat(const FormatNeed& need) {

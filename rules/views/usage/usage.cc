@@ -13,21 +13,30 @@ void Add(Usage& usage, const std::string& limit, int64_t value, bool exact) {
   if (most && std::abs(value) > std::abs(*most)) most = value;
 }
 
+void Add(Usage& usage, const DeviceNeeds& device) {
+  for (const LimitNeed& need : device.limits)
+    Add(usage, need.LimitName(), need.value(), need.amount.exact());
+  for (const JointNeed& need : device.joint) {
+    if (const JointSummary summary = Summarize(need); summary.amount)
+      Add(usage, summary.subject, summary.amount->value(), summary.amount->exact());
+  }
+}
+
 }  // namespace
 
 std::vector<Usage> UsageOf(const ModuleNeeds& needs) {
   std::vector<Usage> usages(needs.entry_points.size());
   for (const VariantNeeds& variant : needs.variants) {
-    for (size_t i = 0; i < variant.entry_points.size(); ++i) {
-      for (const LimitNeed& need : variant.entry_points[i].limits)
-        Add(usages[i], need.LimitName(), need.value(), need.amount.exact());
-      for (const JointNeed& need : variant.entry_points[i].joint) {
-        if (const JointSummary summary = Summarize(need); summary.amount)
-          Add(usages[i], summary.subject, summary.amount->value(), summary.amount->exact());
-      }
-    }
+    for (size_t i = 0; i < variant.entry_points.size(); ++i)
+      Add(usages[i], variant.entry_points[i]);
   }
   return usages;
+}
+
+Usage LibraryUsageOf(const ModuleNeeds& needs) {
+  Usage usage;
+  for (const VariantNeeds& variant : needs.variants) Add(usage, variant.library);
+  return usage;
 }
 
 }  // namespace spvfit

@@ -23,6 +23,10 @@ class Explainer {
       Add(absl::StrCat(version->what, " needs SPIR-V ", ToString(needs_.selected.version)),
           version->site);
     }
+    for (const Symbol& it : needs_.symbols.imports) {
+      if (name_ == "import" && it.is_unresolved)
+        Add(absl::StrCat("the module imports ", it.name, ": ", it.type), it.site);
+    }
     // Variants repeat one another, so only the last that has the need is shown.
     const size_t count = chains_.size();
     for (size_t i = needs_.variants.size(); i > 0 && chains_.size() == count; --i)
@@ -84,14 +88,17 @@ class Explainer {
 
   void AddVariant(size_t variant) {
     const std::vector<DeviceNeeds>& entry_points = needs_.variants[variant].entry_points;
-    for (size_t i = 0; i < entry_points.size(); ++i) {
+    const auto add = [&](const std::optional<std::string>& entry_point, const DeviceNeeds& device) {
       const size_t first = chains_.size();
-      AddDeviceNeeds(needs_.entry_points[i].name, entry_points[i]);
+      AddDeviceNeeds(entry_point.value_or("the module"), device);
       for (Why& why : std::span(chains_).subspan(first)) {
         why.variant = variant;
-        why.entry_point = needs_.entry_points[i].name;
+        why.entry_point = entry_point;
       }
-    }
+    };
+    for (size_t i = 0; i < entry_points.size(); ++i)
+      add(needs_.entry_points[i].name, entry_points[i]);
+    add(std::nullopt, needs_.variants[variant].library);
   }
 
   void AddDeviceNeeds(std::string_view entry_point, const DeviceNeeds& device) {
@@ -107,7 +114,9 @@ class Explainer {
         Add(absl::StrCat(need.what(), " needs ", name_), need.site);
     }
     for (const OptionNeed& need : device.options) {
-      if (need.option == name_) Add(absl::StrCat(need.what, " needs ", name_), need.site);
+      if (std::ranges::count(need.any_of, name_) != 0)
+        Add(absl::StrCat(need.what, need.is_uncertain ? " may need " : " needs ", name_),
+            need.site);
     }
     for (const JointNeed& need : device.joint) AddJoint(entry_point, need);
     if (const auto& need = device.sub_group_size; need && name_ == cl::kSubGroupSizes)
@@ -137,7 +146,8 @@ absl::StatusOr<std::string> ResolveWhyName(std::string_view name) {
     if (Folded(alias.name) == folded) return std::string(NameOf(alias.capability));
   }
   std::vector<std::string_view> known = {
-      "version",         "apiVersion", "binding", "cooperative_matrices", "cooperative_vectors",
+      "version",         "apiVersion",           "binding",
+      "import",          "cooperative_matrices", "cooperative_vectors",
       cl::kSubGroupSizes};
   for (const Token& token : AllCapabilities()) known.push_back(token.name());
   for (const Extension it : ExtensionSet::All()) known.push_back(NameOf(it));

@@ -57,6 +57,7 @@ Section SectionOf(const Words& words) {
       {"OpExecutionMode", kModes},
       {"OpString", kSources},
       {"OpSource", kSources},
+      {"OpNamedBarrier", kBody},
       {"OpName", kNames},
       {"OpMemberName", kNames},
       {"OpDecorat", kAnnotations},
@@ -151,7 +152,8 @@ class Builder {
   }
 
   void Complete(const std::string& stage, const std::string& version) {
-    const bool kernel = stage == "Kernel";
+    const bool kernel = stage == "Kernel" ||
+                        (stage == "none" && absl::StrContains(sections_[kMemoryModel], "OpenCL"));
     for (const std::string& capability : kernel ? Words{"Addresses", "Kernel"} : Words{"Shader"}) {
       AddUnlessPresent(kCapabilities, "OpCapability " + capability + "\n",
                        "OpCapability " + capability);
