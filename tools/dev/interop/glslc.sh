@@ -49,7 +49,7 @@ echo '    command: [glslc, -g, "{includes}", "{defines}", "{input}", -o, "{outpu
 
 gives 2 'add --run-compilers' check
 gives 1 'with WIDE=1' check --run-compilers
-grep -qF 'inc/real.glsl:2' log || fail "the finding is not at its line"
+grep -qF 'my shaders/a.comp:5' log || fail "the finding is not at its line"
 diff <("$spvfit" needs --no-cache --format concise --run-compilers) \
   <("$spvfit" needs --no-cache --format concise --config built-in.yaml) >log ||
   fail "glslc and built-in compiling give other needs"
