@@ -5,6 +5,8 @@
 #include "spvfit/engine/fix_advice.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
+#include "spvfit/sources/recipe.h"
+#include "support/files/paths.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -19,6 +21,12 @@ ExtractOptions PartsFor(const Project& project, std::span<const Target> targets,
                                                      : ExtractOptions::Measures::kNone};
 }
 
+// Format 1 is older than the checking of sources. A later file has an entry of its own format.
+bool PredatesSources(const Lock& lock) {
+  return !lock.empty() &&
+         std::ranges::all_of(lock, [](const auto& it) { return it.second.format == 1; });
+}
+
 class Checker {
  public:
   Checker(const CheckRequest& request, const Project& project, const RunnerOptions& options)
@@ -27,8 +35,10 @@ class Checker {
   absl::StatusOr<CheckRun> Run() && {
     SPVFIT_RETURN_IF_ERROR(LoadSettings());
     SPVFIT_RETURN_IF_ERROR(modules_.FindModules());
-    SPVFIT_RETURN_IF_ERROR(project_.CheckOutputs(request_.outputs, modules_.modules()));
+    SPVFIT_RETURN_IF_ERROR(project_.CheckOutputs(request_.outputs, modules_.found()));
 
+    for (const ModuleInput& module : modules_.modules())
+      locked_as_binary_.push_back(lock_file_ && IsLockedAsBinary(module));
     matched_waivers_.resize(run_.modules.size());
     const ExtractOptions parts = PartsFor(project_, run_.targets, lock_file_.has_value());
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(
@@ -52,6 +62,7 @@ class Checker {
     lock_file_ = request_.lock_file ? request_.lock_file : project_.config().lock_file;
     if (lock_file_) {
       SPVFIT_ASSIGN_OR_RETURN(lock_, project_.LoadLock(*lock_file_));
+      lock_predates_sources_ = PredatesSources(lock_);
     }
     return absl::OkStatus();
   }
@@ -60,6 +71,9 @@ class Checker {
     // A waiver comes after the grade, and matches even for a rule that is off, or it would look
     // stale.
     const auto policy = [this, index](Finding& finding) {
+      if (finding.rule == &rules::kNotLocked && lock_predates_sources_ &&
+          modules_.modules()[index].compilation)
+        finding.severity = Severity::kWarning;
       const bool is_reported = policy_->Grade(finding);
       policy_->Waive(modules_.modules()[index].Names(), run_.targets, finding,
                      matched_waivers_[index]);
@@ -71,13 +85,26 @@ class Checker {
             .policy = policy};
   }
 
+  // `spvfit lock` passes over such a source, and records the binary that ships in its place. The
+  // binary's entry is no measure of the source, as the build may optimise or choose another target.
+  bool IsLockedAsBinary(const ModuleInput& module) const {
+    const Config& config = project_.config();
+    if (!module.compilation ||
+        RecipeFor(config.sources, PathFrom(config.directory(), module.file.path)))
+      return false;
+    return std::ranges::any_of(BinariesOf(module.file.path), [&](const std::string& binary) {
+      return lock_.contains(LockKey(*lock_file_, binary)) &&
+             !config.Matches(config.exclude, {&binary, 1}) && project_.files().Stat(binary).ok();
+    });
+  }
+
   CheckResult Judge(size_t index, const ModuleNeeds& needs) {
     CheckOptions options = OptionsFor(index);
     LockEntry current;
     if (lock_file_) {
       current = LockEntryOf(needs);
       const auto locked = lock_.find(LockKey(*lock_file_, modules_.modules()[index].StableName()));
-      options.current = &current;
+      if (locked != lock_.end() || !locked_as_binary_[index]) options.current = &current;
       options.locked = locked != lock_.end() ? &locked->second : nullptr;
     }
     CheckResult result = Check(needs, run_.targets, options);
@@ -111,7 +138,6 @@ class Checker {
 
   void CheckConfiguration() {
     Findings findings = FindUnmatchedValues(project_, modules_);
-    std::ranges::move(FindStaleSourceEntries(project_, modules_), std::back_inserter(findings));
     // Other profiles, values or entry points than the configured ones give other findings.
     const Selection& selection = request_.selection;
     const std::vector<std::string>& select = request_.rules.select;
@@ -138,6 +164,9 @@ class Checker {
   std::optional<Policy> policy_;
   std::optional<std::string> lock_file_;
   Lock lock_;
+  bool lock_predates_sources_ = false;
+  // By module.
+  std::vector<bool> locked_as_binary_;
   // By module, so that no two threads share one.
   std::vector<std::set<size_t>> matched_waivers_;
 };

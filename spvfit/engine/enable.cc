@@ -38,7 +38,7 @@ absl::StatusOr<EnableRun> Engine::Enable(const EnableRequest& request) const {
   };
   SPVFIT_RETURN_IF_ERROR(modules.Extract({}, {view}));
   SPVFIT_RETURN_IF_ERROR(modules.Describe());
-  AddUnmatchedValues(*project, modules, run);
+  AddAsFailures(*project, FindUnmatchedValues(*project, modules), run);
 
   std::vector<const ModuleNeeds*> planned;
   for (size_t i = 0; i < runnable.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "rules/findings/fault_finding.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
+#include "spvfit/engine/unmatched.h"
 #include "support/os/output.h"
 #include "support/text/errors.h"
 
@@ -29,6 +30,7 @@ class Fixer {
     // A fixed module is as large as the module, and is needed once.
     modules_.runner().StopCaching();
     SPVFIT_RETURN_IF_ERROR(modules_.FindModules(ModuleRun::Sources::kLeaveAlone));
+    AddAsFailures(project_, FindUnmatchedSources(project_, modules_), run_);
     SPVFIT_RETURN_IF_ERROR(PlanDestinations());
 
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(
@@ -90,7 +92,7 @@ class Fixer {
       if (!distinct.insert(destinations.back()).second)
         return Invalid("two inputs would both be written to ", destinations.back());
     }
-    const absl::Status status = project_.CheckOutputs(destinations, modules);
+    const absl::Status status = project_.CheckOutputs(destinations, modules_.found());
     return status.ok() ? status
                        : Invalid(status.message(), "; to replace a module, use --in-place");
   }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "absl/strings/match.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
+#include "spvfit/engine/named_modules.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/os/output.h"
 #include "support/text/errors.h"
@@ -27,20 +29,19 @@ absl::StatusOr<Lock> ReadIfAny(const FileSystem& files, const std::string& file)
   return ParseLock(*text, file);
 }
 
-// A run over some modules keeps the entries of the rest, less those whose files are gone.
-absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh) {
+// A run over some modules keeps the entries of the rest, less those whose files are gone. The
+// files in `whole` lose their earlier entries, since a file may now hold fewer modules than it did.
+absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh,
+                    const std::set<std::string, std::less<>>& whole) {
   SPVFIT_ASSIGN_OR_RETURN(const FileLock turn, FileLock::Acquire(file));
   SPVFIT_ASSIGN_OR_RETURN(Lock earlier, ReadIfAny(files, file));
-  // A file may now hold fewer modules than it did.
-  std::set<std::string_view> covered;
-  for (const auto& [key, entry] : fresh) covered.insert(FileOfKey(key));
   const auto exists = [&](std::string_view key) {
     return !absl::IsNotFound(
         files.Stat((std::filesystem::path(file).parent_path() / key).string()).status());
   };
   std::erase_if(earlier, [&](const auto& entry) {
     const std::string_view own_file = FileOfKey(entry.first);
-    return covered.contains(own_file) || !(exists(entry.first) || exists(own_file));
+    return whole.contains(own_file) || !(exists(entry.first) || exists(own_file));
   });
   fresh.merge(earlier);
   return WriteAtomically(file, [&](std::ostream& out) { out << LockText(fresh); });
@@ -74,7 +75,7 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
                           project->LoadTargets(request.profiles));
   ModuleRun modules(*project, options, run);
   SPVFIT_RETURN_IF_ERROR(modules.FindModules());
-  SPVFIT_RETURN_IF_ERROR(project->CheckOutputs({&run.file, 1}, modules.modules()));
+  SPVFIT_RETURN_IF_ERROR(project->CheckOutputs({&run.file, 1}, modules.found()));
 
   std::vector<LockEntry> entries(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
@@ -83,13 +84,18 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
   };
   SPVFIT_RETURN_IF_ERROR(modules.Extract({}, {view}));
   SPVFIT_RETURN_IF_ERROR(modules.Describe());
-  AddUnmatchedValues(*project, modules, run);
+  AddAsFailures(*project, FindUnmatchedValues(*project, modules), run);
   if (!run.failures.empty() || run.HasErrors()) return run;
 
   spvfit::Lock fresh;
-  for (size_t i = 0; i < entries.size(); ++i)
-    fresh[LockKey(run.file, modules.modules()[i].StableName())] = std::move(entries[i]);
-  SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh)));
+  std::set<std::string, std::less<>> whole;
+  const NamedModules named(project->files(), request.selection.paths);
+  for (size_t i = 0; i < entries.size(); ++i) {
+    const ModuleInput& module = modules.modules()[i];
+    fresh[LockKey(run.file, module.StableName())] = std::move(entries[i]);
+    if (!named.ChoosesWithin(module.file.path)) whole.insert(LockKey(run.file, module.file.path));
+  }
+  SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh), whole));
   run.written = true;
   return run;
 }

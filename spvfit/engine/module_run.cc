@@ -56,11 +56,12 @@ absl::Status ModuleRun::FindModules(Sources sources) {
   for (const std::string& text : selection.specs) {
     SPVFIT_ASSIGN_OR_RETURN(typed_settings_.emplace_back(), ParseSpecSetting(text));
   }
-  SPVFIT_ASSIGN_OR_RETURN(modules_, project_.FindModules(jobs_, result_));
-  if (sources == Sources::kLeaveAlone) LeaveSources(modules_, result_.unchecked);
-  SPVFIT_RETURN_IF_ERROR(CompileSources(project_, modules_, runner_, jobs_, result_.failures));
-  seen_.resize(modules_.size());
-  result_.modules.resize(modules_.size());
+  SPVFIT_ASSIGN_OR_RETURN(found_, project_.FindModules(jobs_, result_));
+  if (sources == Sources::kLeaveAlone) LeaveSources(found_.modules, result_.unchecked);
+  SPVFIT_RETURN_IF_ERROR(
+      CompileSources(project_, found_.modules, runner_, jobs_, result_.failures));
+  seen_.resize(found_.modules.size());
+  result_.modules.resize(found_.modules.size());
   return absl::OkStatus();
 }
 
@@ -85,29 +86,30 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
   job.options.full_subgroups = project_.selection().full_subgroups;
   // What a module declares holds for every specialization.
   if (options.measures != ExtractOptions::Measures::kNone)
-    job.options.settings = SettingsFor(modules_[index]);
+    job.options.settings = SettingsFor(found_.modules[index]);
   return job;
 }
 
 absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
   std::vector<Task<ExtractJob>> risky;
   std::vector<Task<ExtractJob>> safe;
-  for (size_t i = 0; i < modules_.size(); ++i) {
+  for (size_t i = 0; i < found_.modules.size(); ++i) {
     ExtractJob job = JobFor(i, options);
-    (NeedsWorker(modules_[i], job.options) ? risky : safe)
-        .push_back({&modules_[i], std::move(job)});
+    (NeedsWorker(found_.modules[i], job.options) ? risky : safe)
+        .push_back({&found_.modules[i], std::move(job)});
   }
   const auto run = [&](JobRunner& runner, std::span<const Task<ExtractJob>> tasks) {
     return runner.Run<ExtractJob>(tasks, [&](size_t task, const auto& outcome) {
-      Take(tasks[task].module - modules_.data(), outcome, visitor);
+      Take(tasks[task].module - found_.modules.data(), outcome, visitor);
     });
   };
   SPVFIT_RETURN_IF_ERROR(run(runner_, risky));
   JobRunner in_process(project_.files(), {.jobs = jobs_});
   SPVFIT_RETURN_IF_ERROR(run(in_process, safe));
 
-  for (size_t i = 0; i < modules_.size(); ++i) {
-    if (!seen_[i].refusal.empty()) return Invalid(modules_[i].file.path, ": ", seen_[i].refusal);
+  for (size_t i = 0; i < found_.modules.size(); ++i) {
+    if (!seen_[i].refusal.empty())
+      return Invalid(found_.modules[i].file.path, ": ", seen_[i].refusal);
     if (!seen_[i].failure.empty()) result_.failures.push_back(seen_[i].failure);
   }
   if (result_.failures.empty() && std::ranges::any_of(seen_, &Seen::is_module))
@@ -117,7 +119,7 @@ absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& vi
 
 void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome,
                      const Visitor& visitor) {
-  const ModuleInput& module = modules_[index];
+  const ModuleInput& module = found_.modules[index];
   Seen& seen = seen_[index];
   ModuleResult& result = result_.modules[index];
   result.path = module.Name();
@@ -177,7 +179,7 @@ std::set<size_t> ModuleRun::MatchedConfiguredSpecs() const {
 }
 
 void ModuleRun::PlaceInFile(size_t index, Location& location) const {
-  const ModuleInput& module = modules_[index];
+  const ModuleInput& module = found_.modules[index];
   if (module.compilation) module.compilation->Place(location);
   if (!module.part || location.line == 0 || !location.file.empty()) return;
   location.line += module.part->lines_before;
@@ -185,20 +187,20 @@ void ModuleRun::PlaceInFile(size_t index, Location& location) const {
 }
 
 absl::Status ModuleRun::Describe(std::span<const std::span<Why>> chains) {
-  std::vector<Questions> questions(modules_.size());
-  ParallelFor(modules_.size(), jobs_, [&](size_t i) {
+  std::vector<Questions> questions(found_.modules.size());
+  ParallelFor(found_.modules.size(), jobs_, [&](size_t i) {
     questions[i] =
         Questions(result_.modules[i].findings, chains.empty() ? std::span<Why>() : chains[i],
                   seen_[i].variants, seen_[i].has_debug_strings);
   });
   std::vector<Task<DescribeJob>> tasks;
-  for (size_t i = 0; i < modules_.size(); ++i) {
+  for (size_t i = 0; i < found_.modules.size(); ++i) {
     if (std::vector<Question> asked = questions[i].TakeAll(); !asked.empty())
-      tasks.push_back({&modules_[i], {ReadOptionsOf(i), std::move(asked)}});
+      tasks.push_back({&found_.modules[i], {ReadOptionsOf(i), std::move(asked)}});
   }
   std::vector<std::string> failures(tasks.size());
   SPVFIT_RETURN_IF_ERROR(runner_.Run<DescribeJob>(tasks, [&](size_t task, const auto& outcome) {
-    const size_t index = tasks[task].module - modules_.data();
+    const size_t index = tasks[task].module - found_.modules.data();
     if (outcome->is_unreadable) failures[task] = outcome->malformed->message;
     if (!outcome->result) return;
     std::vector<Description> descriptions = *outcome->result;

@@ -26,7 +26,8 @@ class ModuleRun {
 
   enum class Sources : uint8_t { kCompile, kLeaveAlone };
   absl::Status FindModules(Sources sources = Sources::kCompile);
-  std::span<const ModuleInput> modules() const { return modules_; }
+  std::span<const ModuleInput> modules() const { return found_.modules; }
+  const Found& found() const { return found_; }
 
   struct Visitor {
     // Both give the module's findings. They are called from several threads, in any order.
@@ -82,7 +83,7 @@ class ModuleRun {
   RunResult& result_;
   std::vector<SpecSetting> typed_settings_;
   std::optional<Version> assembly_version_;
-  std::vector<ModuleInput> modules_;
+  Found found_;
   std::vector<Seen> seen_;
 };
 

@@ -21,6 +21,8 @@ class NamedModules {
   // Fails if a name is that of no module.
   absl::Status Check(std::span<const ModuleInput> modules) const;
   bool Selects(const ModuleInput& module) const;
+  // Whether the arguments choose among the modules of a file.
+  bool ChoosesWithin(const std::string& file) const { return names_.contains(file); }
 
  private:
   std::vector<std::string> paths_;

@@ -39,7 +39,7 @@ absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
   };
   SPVFIT_RETURN_IF_ERROR(modules.Extract(parts, {view}));
   SPVFIT_RETURN_IF_ERROR(modules.Describe(chains));
-  AddUnmatchedValues(*project, modules, run);
+  AddAsFailures(*project, FindUnmatchedValues(*project, modules), run);
   return run;
 }
 

@@ -109,30 +109,55 @@ absl::Status Project::CheckIdlePaths(std::span<const IdlePath> idle, bool has_mo
       absl::StrJoin(idle, "; ", [](std::string* out, const IdlePath& it) { *out += it.message; }));
 }
 
-absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(size_t jobs,
-                                                              RunResult& result) const {
+Found Project::FilesOf(const Inputs& inputs, const WantedFiles& wanted) const {
+  Found found;
+  for (const std::string& argument : selection_.paths.empty() ? config_.paths : selection_.paths) {
+    if (const auto list = ListNamedBy(files_, argument); list && *list != "-")
+      found.other_files.push_back(*list);
+  }
+  const absl::flat_hash_set<std::string_view> named(inputs.paths.begin(), inputs.paths.end());
+  for (const InputFile& file : inputs.files) {
+    if (file.piped) continue;
+    // --embedded looks into any file, even the last run's report, which may be replaced.
+    if (wanted.IsSource(file.path)) {
+      found.sources.push_back(file.path);
+    } else if (HasModuleSuffix(file.path) || named.contains(file.path)) {
+      found.other_files.push_back(file.path);
+    }
+  }
+  return found;
+}
+
+absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const {
   if (const std::optional<InputFile>& file = selection_.in_memory)
-    return std::vector<ModuleInput>{
-        {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}};
+    return Found{
+        .modules = {
+            {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}}};
 
   const NamedModules named(files_, selection_.paths);
   const WantedFiles wanted = {selection_.embedded, SourceSuffixes(config_.sources)};
   SPVFIT_ASSIGN_OR_RETURN(Inputs inputs, FindFiles(named.paths(), wanted));
   SPVFIT_ASSIGN_OR_RETURN(const SourceSearch search, PlanSources(wanted, inputs));
+  Found found = FilesOf(inputs, wanted);
   FilesLeft left;
   for (const InputFile& input : inputs.files) left.found.push_back(input.path);
   std::erase_if(inputs.files, [&](const InputFile& input) {
     return config_.Matches(config_.exclude, {&input.path, 1});
   });
   for (const InputFile& input : inputs.files) left.not_excluded.push_back(input.path);
-  SPVFIT_ASSIGN_OR_RETURN(std::vector<ModuleInput> compiled,
+  SPVFIT_ASSIGN_OR_RETURN(TakenSources sources,
                           TakeSources(search, inputs.files, result.unchecked));
+  std::ranges::move(sources.includes, std::back_inserter(found.other_files));
   std::vector<ModuleInput> modules =
       spvfit::FindModules(files_, inputs.files, selection_.embedded, jobs);
-  if (!compiled.empty()) {
-    std::ranges::move(compiled, std::back_inserter(modules));
+  if (!sources.modules.empty()) {
+    std::ranges::move(sources.modules, std::back_inserter(modules));
     std::ranges::stable_sort(
         modules, {}, [](const ModuleInput& it) -> const std::string& { return it.file.path; });
+  }
+  for (const ModuleInput& it : modules) {
+    if (!it.file.piped && !it.compilation && !HasModuleSuffix(it.file.path))
+      found.other_files.push_back(it.file.path);
   }
   if (!selection_.staged) SPVFIT_RETURN_IF_ERROR(named.Check(modules));
   std::erase_if(modules, [&](const ModuleInput& it) {
@@ -150,11 +175,11 @@ absl::StatusOr<std::vector<ModuleInput>> Project::FindModules(size_t jobs,
   SPVFIT_RETURN_IF_ERROR(CheckIdlePaths(idle, !modules.empty()));
   result.notices = std::move(inputs.notices);
   for (const IdlePath& path : idle) result.notices.push_back(path.message);
-  return modules;
+  found.modules = std::move(modules);
+  return found;
 }
 
-absl::Status Project::CheckOutputs(std::span<const std::string> outputs,
-                                   std::span<const ModuleInput> modules) const {
+absl::Status Project::CheckOutputs(std::span<const std::string> outputs, const Found& found) const {
   if (outputs.empty()) return absl::OkStatus();
   absl::flat_hash_map<std::string, std::string> uses;
   const auto use = [&](const std::string& path, std::string what) {
@@ -164,14 +189,8 @@ absl::Status Project::CheckOutputs(std::span<const std::string> outputs,
   for (const std::string& path : settings_.paths()) {
     if (StatFile(path).ok()) use(path, absl::StrCat(path, ", which this run reads"));
   }
-  absl::flat_hash_set<const SourceFile*> includes;
-  for (const ModuleInput& module : modules) {
-    if (!module.file.piped) use(module.file.path, absl::StrCat("the input ", module.file.path));
-    if (!module.compilation) continue;
-    for (const auto& file : module.compilation->tree->files) {
-      if (includes.insert(file.get()).second)
-        use(file->path, absl::StrCat("the include ", file->path));
-    }
+  for (const auto* paths : {&found.sources, &found.other_files}) {
+    for (const std::string& path : *paths) use(path, absl::StrCat("the input ", path));
   }
   for (const std::string& output : outputs) {
     // A pipe or a device is written to, and not replaced.

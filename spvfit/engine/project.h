@@ -16,6 +16,16 @@
 
 namespace spvfit {
 
+// What the search for a run's modules came upon.
+struct Found {
+  // Less those that the configuration excludes. Sources are still to be compiled.
+  std::vector<ModuleInput> modules;
+  // These two also have the files that are excluded or passed over.
+  std::vector<std::string> sources;
+  // Files of modules, includes and lists of paths.
+  std::vector<std::string> other_files;
+};
+
 // The files of a run: its settings, and then its modules. The settings must be loaded first, since
 // a staged change to any of them affects every module.
 class Project {
@@ -35,13 +45,11 @@ class Project {
   absl::StatusOr<std::vector<Target>> LoadTargets(std::span<const std::string> profiles) const;
   absl::StatusOr<Lock> LoadLock(const std::string& file) const;
 
-  // Less those that the configuration excludes. Sources are still to be compiled. `result` is told
-  // what is passed over.
-  absl::StatusOr<std::vector<ModuleInput>> FindModules(size_t jobs, RunResult& result) const;
+  // `result` is told what is passed over.
+  absl::StatusOr<Found> FindModules(size_t jobs, RunResult& result) const;
 
-  // Fails if one of `outputs` would replace another, a setting or one of `modules`.
-  absl::Status CheckOutputs(std::span<const std::string> outputs,
-                            std::span<const ModuleInput> modules) const;
+  // Fails if one of `outputs` would replace another, a setting or a file that was found.
+  absl::Status CheckOutputs(std::span<const std::string> outputs, const Found& found) const;
 
   Project(const FileSystem& files, std::unique_ptr<GitFileSystem> git, const Selection& selection)
       : git_(std::move(git)),
@@ -53,6 +61,8 @@ class Project {
   bool SettingsChanged() const;
   absl::StatusOr<Inputs> FindFiles(std::span<const std::string> typed_paths,
                                    const WantedFiles& wanted) const;
+  // The lists that the arguments name, and the inputs, as `Found` has them.
+  Found FilesOf(const Inputs& inputs, const WantedFiles& wanted) const;
   // How the sources are to be chosen and compiled. This may add to the inputs.
   absl::StatusOr<SourceSearch> PlanSources(const WantedFiles& wanted, Inputs& inputs) const;
   // Fails if paths that give no module make the run a mistake, and not merely smaller.

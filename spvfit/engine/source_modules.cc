@@ -8,6 +8,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
@@ -15,6 +16,7 @@
 #include "spvfit/sources/glsl.h"
 #include "spvfit/sources/languages.h"
 #include "spvfit/sources/own_compiler.h"
+#include "spvfit/sources/scan.h"
 #include "support/files/paths.h"
 
 namespace spvfit {
@@ -31,7 +33,40 @@ struct Candidate {
   bool has_command() const { return !recipe->commands.empty(); }
 };
 
-enum class Role : uint8_t { kModule, kShader, kShaderWithBinary, kShaderWithNoStage, kNone };
+enum class Content : uint8_t {
+  kSpirv,
+  kShader,
+  // Checked through the shaders that include it.
+  kInclude,
+  // Lacks a #version or a stage, and is counted as not checked.
+  kUnknown,
+};
+
+// Tells what a file holds, since its name alone does not: lib.frag may be an include, a.glsl a
+// shader, and cube.mesh a model. Only an include may go unmentioned in the report.
+Content ContentOf(const Candidate& candidate, bool is_included) {
+  const SourceTree& tree = *candidate.tree;
+  const std::string& text = tree.source().text;
+  if (HasMagicNumber(text)) return Content::kSpirv;
+  const bool has_include_name = IsNamedAsInclude(candidate.file.path);
+  const bool has_stage = !has_include_name || MayNameStage(tree);
+  if (StatesVersion(text)) {
+    if (has_stage || candidate.has_command()) return Content::kShader;
+    return is_included ? Content::kInclude : Content::kUnknown;
+  }
+
+  const bool is_data =
+      absl::StrContains(text, '\0') || absl::StripLeadingAsciiWhitespace(text).starts_with('{');
+  if (is_data) return Content::kUnknown;
+  // The project's own compiler may take a language that has no #version.
+  if (candidate.has_command() && !has_include_name) return Content::kShader;
+  if (is_included) return Content::kInclude;
+  // Compiling tells the user that the file cannot be read, or that the shader lacks its #version.
+  if (!tree.source().status.ok()) return has_stage ? Content::kShader : Content::kUnknown;
+  if (std::ranges::any_of(tree.files, [](const auto& it) { return DefinesMain(it->text); }))
+    return has_stage ? Content::kShader : Content::kUnknown;
+  return has_stage ? Content::kUnknown : Content::kInclude;
+}
 
 absl::Status AddModules(const Candidate& source, const Config& config,
                         std::vector<ModuleInput>& modules) {
@@ -64,37 +99,41 @@ class SourceFinder {
                std::vector<UncheckedSource>& unchecked)
       : search_(search), inputs_(inputs), unchecked_(unchecked) {}
 
-  absl::StatusOr<std::vector<ModuleInput>> Find() && {
+  absl::StatusOr<TakenSources> Find() && {
     for (InputFile& file : std::exchange(inputs_, {})) Sort(std::move(file));
-    if (candidates_.empty()) return std::vector<ModuleInput>();
+    if (candidates_.empty()) return TakenSources();
     for (const InputFile& file : inputs_) binaries_.insert(file.path);
     SPVFIT_RETURN_IF_ERROR(ReadTrees());
 
-    std::vector<ModuleInput> modules;
-    for (const Candidate& candidate : candidates_) {
-      const bool is_touched = IsTouched(candidate);
-      if (search_.is_changed && !search_.affects_all && !is_touched) continue;
-      switch (RoleOf(candidate, is_touched)) {
-        case Role::kModule:
-          inputs_.push_back(candidate.file);
-          break;
-        case Role::kShader:
-          SPVFIT_RETURN_IF_ERROR(AddModules(candidate, search_.config, modules));
-          break;
-        case Role::kShaderWithBinary:
-          unchecked_.push_back({candidate.file.path, UncheckedSource::kBesideBinary});
-          break;
-        case Role::kShaderWithNoStage:
-          unchecked_.push_back({candidate.file.path, UncheckedSource::kNoStage});
-          break;
-        case Role::kNone:
-          break;
-      }
-    }
-    return modules;
+    TakenSources sources = {.includes = {included_.begin(), included_.end()}};
+    for (const Candidate& candidate : candidates_)
+      SPVFIT_RETURN_IF_ERROR(Take(candidate, sources.modules));
+    return sources;
   }
 
  private:
+  absl::Status Take(const Candidate& candidate, std::vector<ModuleInput>& modules) {
+    const std::string& path = candidate.file.path;
+    const bool is_touched = IsTouched(candidate);
+    // A binary that comes or goes decides whether its source is compiled.
+    if (search_.is_changed && !search_.affects_all && !is_touched &&
+        std::ranges::none_of(BinariesOf(path), search_.is_changed))
+      return {};
+    const Content content = ContentOf(candidate, included_.contains(PathFrom("", path)));
+    // A hook names every file that changed, but a user names only what is meant to be a shader.
+    const bool is_demanded = candidate.is_named && !search_.is_changed;
+    if (content == Content::kSpirv) {
+      inputs_.push_back(candidate.file);
+    } else if (content == Content::kShader || is_demanded) {
+      if (candidate.is_named || candidate.is_covered || is_touched || !StandsBesideBinary(path))
+        return AddModules(candidate, search_.config, modules);
+      unchecked_.push_back({path, UncheckedSource::kBesideBinary});
+    } else if (content == Content::kUnknown) {
+      unchecked_.push_back({path, UncheckedSource::kNoStage});
+    }
+    return {};
+  }
+
   void Sort(InputFile file) {
     if (file.piped || !search_.wanted.IsSource(file.path)) {
       inputs_.push_back(std::move(file));
@@ -146,28 +185,9 @@ class SourceFinder {
     });
   }
 
-  Role RoleOf(const Candidate& candidate, bool is_touched) const {
-    const std::string& path = candidate.file.path;
-    const std::string& text = candidate.tree->source().text;
-    if (HasMagicNumber(text)) return Role::kModule;
-    if (candidate.is_named && !search_.is_changed) return Role::kShader;
-    // An asset may share a stage's suffix, as .mesh does.
-    if (absl::StrContains(text, '\0')) return Role::kNone;
-    if (candidate.has_command() && !IsNamedAsInclude(path)) return Role::kShader;
-
-    const bool is_included = included_.contains(PathFrom("", path));
-    if (!StatesVersion(text) &&
-        (is_included || (IsNamedAsInclude(path) && candidate.tree->source().status.ok())))
-      return Role::kNone;
-    if (IsNamedAsInclude(path) && !candidate.has_command() && !MayNameStage(*candidate.tree))
-      return is_included ? Role::kNone : Role::kShaderWithNoStage;
-    const bool is_wanted = candidate.is_named || candidate.is_covered || is_touched;
-    return !is_wanted && StandsBesideBinary(path) ? Role::kShaderWithBinary : Role::kShader;
-  }
-
   bool StandsBesideBinary(std::string_view path) const {
-    return binaries_.contains(absl::StrCat(path, ".spv")) ||
-           binaries_.contains(absl::StrCat(absl::StripSuffix(path, ".glsl"), ".spv"));
+    return std::ranges::any_of(BinariesOf(path),
+                               [&](const std::string& it) { return binaries_.contains(it); });
   }
 
   const SourceSearch& search_;
@@ -182,9 +202,12 @@ class SourceFinder {
 
 }  // namespace
 
-absl::StatusOr<std::vector<ModuleInput>> TakeSources(const SourceSearch& search,
-                                                     std::vector<InputFile>& inputs,
-                                                     std::vector<UncheckedSource>& unchecked) {
+std::array<std::string, 2> BinariesOf(std::string_view source) {
+  return {absl::StrCat(source, ".spv"), absl::StrCat(absl::StripSuffix(source, ".glsl"), ".spv")};
+}
+
+absl::StatusOr<TakenSources> TakeSources(const SourceSearch& search, std::vector<InputFile>& inputs,
+                                         std::vector<UncheckedSource>& unchecked) {
   return SourceFinder(search, inputs, unchecked).Find();
 }
 

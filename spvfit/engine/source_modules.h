@@ -1,8 +1,10 @@
 // Decides which of a run's files are sources, and which modules each is to give.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "spvfit/config/config.h"
@@ -25,9 +27,18 @@ struct SourceSearch {
   bool affects_all = false;
 };
 
-// Takes the sources out of `inputs`, and gives their modules, which are still to be compiled.
-absl::StatusOr<std::vector<ModuleInput>> TakeSources(const SourceSearch& search,
-                                                     std::vector<InputFile>& inputs,
-                                                     std::vector<UncheckedSource>& unchecked);
+struct TakenSources {
+  // Still to be compiled.
+  std::vector<ModuleInput> modules;
+  // All that any source includes, even one that gives no module.
+  std::vector<std::string> includes;
+};
+
+// Takes the sources out of `inputs`.
+absl::StatusOr<TakenSources> TakeSources(const SourceSearch& search, std::vector<InputFile>& inputs,
+                                         std::vector<UncheckedSource>& unchecked);
+
+// Where a binary stands if it ships in the source's place.
+std::array<std::string, 2> BinariesOf(std::string_view source);
 
 }  // namespace spvfit

@@ -49,7 +49,8 @@ bool CoversPattern(const Project& project, const std::string& glob) {
 
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
-  if (config.specs.empty()) return {};
+  Findings findings = FindUnmatchedSources(project, run);
+  if (config.specs.empty()) return findings;
   std::vector<std::string> paths;
   for (const ModuleInput& module : run.modules()) {
     for (const std::string& name : module.Names())
@@ -57,7 +58,6 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   }
   const auto is_covered = [&](const std::string& glob) { return CoversPattern(project, glob); };
 
-  Findings findings;
   // Several entries may share a pattern, which is reported once.
   std::map<std::string, bool> is_idle;
   // Tells whether the patterns reach modules, all of which the run covers.
@@ -92,22 +92,25 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   return findings;
 }
 
-void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult& result) {
-  for (const Finding& it : FindUnmatchedValues(project, run))
+void AddAsFailures(const Project& project, const Findings& findings, RunResult& result) {
+  for (const Finding& it : findings)
     result.failures.push_back(
         absl::StrCat(project.config().file, ":", it.location.line, ": ", it.message));
 }
 
-Findings FindStaleSourceEntries(const Project& project, const ModuleRun& run) {
+Findings FindUnmatchedSources(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
+  if (config.sources.empty() || project.selection().in_memory) return {};
+  std::vector<std::string> paths;
+  for (const std::string& source : run.found().sources)
+    paths.push_back(PathFrom(config.directory(), source));
   Findings findings;
   for (const SourceEntry& entry : config.sources) {
-    const auto is_covered = [&](const ModuleInput& it) {
-      return it.compilation && config.Matches(entry.paths, {&it.file.path, 1});
-    };
-    if (CoversAll(project) && std::ranges::none_of(run.modules(), is_covered)) {
-      findings.push_back(Stale("this entry of `sources` covers no source", entry.paths.front(),
-                               entry.line, Severity::kWarning));
+    for (const std::string& glob : entry.paths) {
+      const auto matches = [&](const std::string& it) { return MatchesGlob(glob, it); };
+      if (std::ranges::none_of(paths, matches) && CoversPattern(project, glob))
+        findings.push_back(Stale(absl::StrCat("the pattern ", glob, " matches no source"), glob,
+                                 entry.line, Severity::kError));
     }
   }
   return findings;

@@ -9,16 +9,18 @@
 
 namespace spvfit {
 
-// An error, at its line of the configuration, for each constant and pattern of `spec` and
-// `variants` that matches nothing. A misspelt one would leave the defaults to be judged instead.
+// An error, at its line of the configuration, for each constant and pattern of `spec`,
+// `variants` and `sources` that matches nothing. A misspelt one would leave the defaults to be
+// judged instead.
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run);
 
-// The same, as failures of a run that has no place for findings about the configuration.
-void AddUnmatchedValues(const Project& project, const ModuleRun& run, RunResult& result);
+// Only those of `sources`.
+Findings FindUnmatchedSources(const Project& project, const ModuleRun& run);
+
+// For a run that has no place for findings about the configuration.
+void AddAsFailures(const Project& project, const Findings& findings, RunResult& result);
 
 // A warning for each waiver whose position is not in `matched`.
 Findings FindStaleWaivers(const Project& project, const std::set<size_t>& matched);
-
-Findings FindStaleSourceEntries(const Project& project, const ModuleRun& run);
 
 }  // namespace spvfit

@@ -65,7 +65,7 @@ absl::Status Walk(const FileSystem& files, const std::string& root, const Wanted
 
 bool WantedFiles::IsSource(std::string_view name) const {
   return !HasModuleSuffix(name) && std::ranges::any_of(source_suffixes, [&](const std::string& it) {
-    return name.ends_with(it);
+    return absl::EndsWithIgnoreCase(name, it);
   });
 }
 

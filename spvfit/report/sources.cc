@@ -19,7 +19,8 @@ std::string Sentence(UncheckedSource::Reason reason, size_t count) {
     case UncheckedSource::kNoCompiler:
       return absl::StrCat("Not checked: ", sources, " in HLSL, Slang or WGSL with no `command`");
     case UncheckedSource::kNoStage:
-      return absl::StrCat("Not checked: ", sources, " with no stage in a suffix or a pragma");
+      return absl::StrCat("Not checked: ", sources,
+                          " with no #version, or no stage in a suffix or a pragma");
     case UncheckedSource::kNotFixable:
       return absl::StrCat("Left alone: ", sources, ", since `fix` rewrites only SPIR-V");
   }

@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "spvfit/sources/declarations.h"
+#include "spvfit/sources/scan.h"
 #include "support/files/paths.h"
 
 namespace spvfit {
@@ -30,6 +31,11 @@ void Compilation::Place(Location& location) const {
   location.size = 0;
   SourcePlace place = {location.line != 0 ? FileCalled(*this, location.file) : nullptr,
                        location.line};
+  // After a #line, the compiler's numbers are not those of the file's lines.
+  if (place.file != nullptr && HasDirective(place.file->text, "line")) {
+    location.file = place.file->path;
+    return;
+  }
   if (command == nullptr) place = DeclarationOf(location.instruction, *tree, place);
   if (place.file == nullptr) return;
   const std::string_view text = place.file->Line(place.line);

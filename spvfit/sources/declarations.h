@@ -16,7 +16,8 @@ struct SourcePlace {
 };
 
 // Where `instruction`, which is assembly text, was declared: the nearest such line above `use`, or
-// else the first in another file. Failing both, `use`.
+// else the first in another file. Failing both, `use`. A line that an #if may have left out is
+// never chosen.
 SourcePlace DeclarationOf(std::string_view instruction, const SourceTree& tree, SourcePlace use);
 
 }  // namespace spvfit

@@ -4,13 +4,13 @@
 #include <span>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "analyzer/spirv_tools/spirv_tools.h"
 #include "spvfit/sources/compiler_output.h"
 #include "spvfit/sources/glslang.h"
+#include "spvfit/sources/scan.h"
 #include "support/text/text.h"
 
 namespace spvfit {
@@ -103,12 +103,7 @@ CompileError ErrorIn(const GlslangOutput& output) {
 
 }  // namespace
 
-bool StatesVersion(std::string_view text) {
-  for (size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
-    if (absl::StripLeadingAsciiWhitespace(text.substr(at + 1)).starts_with("version")) return true;
-  }
-  return false;
-}
+bool StatesVersion(std::string_view text) { return HasDirective(text, "version"); }
 
 bool MayNameStage(const SourceTree& tree) {
   return std::ranges::any_of(tree.files,
@@ -123,6 +118,9 @@ absl::StatusOr<Compiled> CompileGlsl(const SourceTree& tree, const Macros& macro
                           PragmaStages({tree, macros, stage.value_or(0), kGlslTargets.back()}));
   const absl::StatusOr<size_t> chosen = ChooseStage(pragmas, stage);
   if (!chosen.ok()) return Compiled{.error = CompileError{std::string(chosen.status().message())}};
+  if (!StatesVersion(tree.source().text))
+    return Compiled{.error =
+                        CompileError{"the source has no #version line, such as `#version 450`"}};
 
   // Failing a valid module: the lowest invalid one, or else the error that no version removes.
   Compiled best;

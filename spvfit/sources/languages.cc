@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
 
 namespace spvfit {
@@ -20,18 +21,20 @@ std::string_view SuffixOf(std::string_view path) {
 }
 
 std::optional<size_t> StageOfName(std::string_view path) {
+  const std::string lower = absl::AsciiStrToLower(path);
   const auto* stage =
-      std::ranges::find(kGlslStages, SuffixOf(absl::StripSuffix(path, kGlsl)), &GlslStage::suffix);
+      std::ranges::find(kGlslStages, SuffixOf(absl::StripSuffix(lower, kGlsl)), &GlslStage::suffix);
   if (stage == kGlslStages.end()) return std::nullopt;
   return stage - kGlslStages.begin();
 }
 
 bool IsInOtherLanguage(std::string_view path) {
-  return std::ranges::count(kOtherLanguages, SuffixOf(path)) != 0;
+  return std::ranges::count(kOtherLanguages, absl::AsciiStrToLower(SuffixOf(path))) != 0;
 }
 
 bool IsNamedAsInclude(std::string_view path) {
-  return std::ranges::count(kIncludes, SuffixOf(path)) != 0 && !StageOfName(path);
+  return std::ranges::count(kIncludes, absl::AsciiStrToLower(SuffixOf(path))) != 0 &&
+         !StageOfName(path);
 }
 
 std::vector<std::string> SourceSuffixes() {

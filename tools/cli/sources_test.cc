@@ -1,6 +1,7 @@
 // Shaders as teams commit them: GLSL, includes, permutations and a project's own compiler.
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -246,6 +247,114 @@ TEST_F(SourcesTest, AChangeToAnIncludeReachesItsSources) {
   transcript += Transcript({"check", "--staged"});
   Run({"git", "rm", "--force", "s/half.glsl"});
   Expect("staged", transcript + Transcript({"check", "--staged"}));
+}
+
+TEST_F(SourcesTest, NoOutputReplacesAFileThatTheRunFound) {
+  Configure("exclude: [s/old.spv]");
+  const std::map<std::string, std::string_view> files = {
+      {"list", "s\n"}, {"s/a.frag", kUsesHalf}, {"s/old.spv", "old"}, {"inc/half.glsl", kHalf}};
+  for (const auto& [path, text] : files) scratch.Write(path, text);
+  scratch.Write("s/a.frag.spv", "stale");
+  for (const auto& [path, text] : files) {
+    const ProcessResult result = Spvfit({"check", "@list", "-Iinc", "-o", "json=" + path});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.err,
+              absl::StrCat("spvfit: writing ", path, " would replace the input ", path, "\n"));
+    EXPECT_EQ(scratch.Read(path), text);
+  }
+}
+
+TEST_F(SourcesTest, LockingOnePermutationKeepsTheRest) {
+  scratch.Write("a.frag", kEmpty);
+  Configure("lock_file: l\nsources: [{paths: [a.frag], defines: {Q: [0, 1, 2]}}]");
+  Run({Program(), "lock", "a.frag"});
+  const std::string whole = scratch.Read("l");
+  Run({Program(), "lock", "a.frag#Q=1"});
+  EXPECT_EQ(scratch.Read("l"), whole);
+  Configure("lock_file: l\nsources: [{paths: [a.frag], defines: {Q: [0, 1]}}]");
+  Run({Program(), "lock", "a.frag"});
+  EXPECT_EQ(scratch.Read("l"), whole.substr(0, whole.rfind('\n', whole.find("a.frag#Q=2")) + 1));
+}
+
+TEST_F(SourcesTest, ABinaryStandsForItsSourceUntilItIsDeleted) {
+  Configure("lock_file: l");
+  scratch.Write("s/a.frag", kEmpty);
+  Compile("s/a.frag");
+  Run({Program(), "lock", "s"});
+  Commit();
+  scratch.Write("s/a.frag", absl::StrCat(kEmpty, "\n"));
+  Run({"git", "add", "."});
+  const std::string transcript = Transcript({"check", "--staged", "--format=concise"});
+  scratch.Write("s/a.frag", kUsesHalf);
+  scratch.Write("s/half.glsl", kWideHalf);
+  Commit();
+  Run({"git", "rm", "s/a.frag.spv"});
+  Expect("binary", transcript + Transcript({"check", "--staged", "--format=concise"}));
+}
+
+TEST_F(SourcesTest, AFormat1LockFileMayLackASource) {
+  scratch.Write("s/a.frag", kEmpty);
+  scratch.Write("s/b.frag", kEmpty);
+  Compile("s/b.frag");
+  Run({Program(), "lock", "s/b.frag.spv", "--lock-file=l"});
+  const std::string transcript = Transcript({"check", "s", "--lock-file=l", "--format=concise"});
+  scratch.Write("l", absl::StrReplaceAll(scratch.Read("l"), {{"format: 2", "format: 1"}}));
+  Expect("format_1", transcript + Transcript({"check", "s", "--lock-file=l", "--format=concise"}));
+}
+
+TEST_F(SourcesTest, OnlyAnIncludeGoesUnmentioned) {
+  scratch.Write("s/B.FRAG", kEmpty);
+  scratch.Write("s/nul.frag", absl::StrCat(kEmpty, std::string(1, '\0'), "x"));
+  scratch.Write("s/pragma.glsl", "#pragma shader_stage(compute)\nvoid main() {}\n");
+  scratch.Write("s/real.mesh", "void main() {}\n");
+  scratch.Write("s/cube.mesh", R"({"version": 1})");
+  scratch.Write("s/stageless.glsl", kEmpty);
+  scratch.Write("s/lib.frag", "// After #version 450.\nfloat conversion() { return 1.; }\n");
+  scratch.Write("s/m.frag", "/* A\n*/ # version 450\n#include \"lib.frag\"\nvoid main() {}\n");
+  Expect("contents", Transcript({"check", "s", "--format=concise"}));
+}
+
+TEST_F(SourcesTest, AMisspeltPatternFailsEveryCommandThatCoversIt) {
+  scratch.Write("s/b.frag", kEmpty);
+  Configure("lock_file: l\nsources: [{paths: [s/b.frag, s/aa.frag]}]");
+  Run({Program(), "lock", "s/b.frag"});
+  Expect("patterns", Transcript({"check", "s", "--format=concise"}));
+  for (const std::vector<std::string>& command :
+       std::vector<std::vector<std::string>>{{"needs", "s"},
+                                             {"lock", "s"},
+                                             {"enable", "s", "--api=1.1"},
+                                             {"fix", "s", "--dry-run"}}) {
+    const ProcessResult result = Spvfit(command);
+    EXPECT_EQ(result.status, 2) << command[0];
+    EXPECT_EQ(result.err, "spvfit: spvfit.yaml:3: the pattern s/aa.frag matches no source\n");
+  }
+}
+
+TEST_F(SourcesTest, NoWrongLineIsQuoted) {
+  scratch.Write("s/inactive.frag", R"(#version 450
+layout(location = 0) out float color;
+void main() {
+#ifdef X
+  double unused;
+#endif
+  color = float(gl_FragCoord.x * 1.0lf);
+}
+)");
+  scratch.Write("s/guarded.frag", R"(#version 450
+#include "../block.h"
+layout(location = 0) out float color;
+void main() { color = float(wide); }
+)");
+  scratch.Write("block.h", R"(#ifndef BLOCK
+#define BLOCK
+#if 0
+double unused;
+#endif
+layout(binding = 0) uniform Block { double wide; };
+#endif
+)");
+  scratch.Write("s/renumbered.frag", "#version 450\n#line 1\nfloat x = y;\nvoid main() {}\n");
+  Expect("lines", Transcript({"check", "s"}));
 }
 
 TEST_F(SourcesTest, ACommandIsNotGivenUnstagedChanges) {
