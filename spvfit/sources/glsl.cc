@@ -86,10 +86,11 @@ bool IsValid(const Words& words, const GlslTarget& target) {
 CompileError ErrorIn(const GlslangOutput& output) {
   std::vector<CompileError> errors;
   for (std::string_view line : absl::StrSplit(output.log, '\n', absl::SkipWhitespace())) {
-    if (line.starts_with("WARNING: ") || absl::StrContains(line, "No code generated") ||
-        absl::StrContains(line, "compilation terminated"))
-      continue;
-    errors.push_back(ErrorAt(absl::StripPrefix(line, "ERROR: ")));
+    const bool is_error =
+        absl::ConsumePrefix(&line, "ERROR: ") || absl::ConsumePrefix(&line, "error: ");
+    if (is_error && !absl::StrContains(line, "No code generated") &&
+        !absl::StrContains(line, "compilation terminated"))
+      errors.push_back(ErrorAt(line));
   }
   if (errors.empty()) return {"glslang failed: " + output.log};
   CompileError first = errors.front();

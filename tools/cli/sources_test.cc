@@ -147,6 +147,8 @@ TEST_F(SourcesTest, ABadSourceHasAnErrorAndTheRunGoesOn) {
   write("device.frag", "#include \"/dev/zero\"");
   write("syntax.frag", "#include \"syntax.h\"");
   scratch.Write("s/syntax.h", "\nfloat x = y;\n");
+  // A warning of two lines comes before the error.
+  write("warned.frag", "mediump float f(float x) { return abs(x); }\nfloat x = y;");
   write("stage.glsl", "#pragma shader_stage(fragmant)");
   scratch.Write("s/no_main.vert", "#version 450\n");
   // 100 levels pass, and 101 do not.
