@@ -33,7 +33,8 @@ absl::StatusOr<NeedsRun> Engine::Needs(const NeedsRequest& request) const {
   run.entries.resize(run.modules.size());
   std::vector<std::span<Why>> chains(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
-    NeedsRun::Entry& entry = run.entries[index] = {WithoutMeasures(*needs), UsageOf(*needs)};
+    NeedsRun::Entry& entry =
+        run.entries[index] = {WithoutMeasures(*needs), UsageOf(*needs), {}, LibraryUsageOf(*needs)};
     if (request.why) chains[index] = entry.why = ExplainNeed(*needs, run.why_name);
     return CheckResult{ReadingNotes(*needs)};
   };

@@ -89,8 +89,7 @@ void AddNeeds(JsonWriter& json, const NeedsRun::Entry& entry) {
     for (size_t i = 0; i < entry.usages.size(); ++i)
       WriteEntryPoint(json, needs.entry_points[i], entry.usages[i]);
   });
-  if (const Usage usage = LibraryUsageOf(needs); !usage.empty())
-    WriteUsage(json.Key("library_usage"), usage);
+  if (!entry.library_usage.empty()) WriteUsage(json.Key("library_usage"), entry.library_usage);
   WriteSymbols(json.Key("imports"), needs.symbols.imports);
   WriteSymbols(json.Key("exports"), needs.symbols.exports);
 }

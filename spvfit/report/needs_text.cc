@@ -50,10 +50,11 @@ void AppendEntryPoints(std::string& out, const NeedsRun::Entry& entry) {
   }
 }
 
-void AppendLibrary(std::string& out, const ModuleNeeds& needs) {
-  if (const Usage usage = LibraryUsageOf(needs); !usage.empty()) {
+void AppendLibrary(std::string& out, const NeedsRun::Entry& entry) {
+  const ModuleNeeds& needs = *entry.needs;
+  if (!entry.library_usage.empty()) {
     out += "  outside the entry points\n";
-    AppendUsage(out, usage);
+    AppendUsage(out, entry.library_usage);
   }
   for (const Symbol& it : needs.symbols.imports)
     AppendRow(out, "  imports    ", absl::StrCat(it.name, ": ", it.type));

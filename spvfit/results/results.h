@@ -71,11 +71,13 @@ struct CheckRun : RunResult {
 
 struct NeedsRun : RunResult {
   struct Entry {
-    // Null for an input that is no module.
+    // Less its variants; null for an input that is no module.
     std::shared_ptr<const ModuleNeeds> needs;
     // One for each of the module's entry points.
     std::vector<Usage> usages;
     std::vector<Why> why;
+    // Of the code that no entry point reaches.
+    Usage library_usage;
   };
 
   // One for each of `modules`.
