@@ -116,7 +116,7 @@ std::string ModuleText(const NeedsRun& run, const ModuleResult& module,
   AppendRow(out, "", module.path);
   AppendNeeds(out, *entry.needs);
   AppendEntryPoints(out, entry);
-  AppendLibrary(out, *entry.needs);
+  AppendLibrary(out, entry);
   if (run.per_op) AppendInstructions(out, entry.needs->instructions);
   out += '\n';
   return out;
