@@ -124,6 +124,7 @@ class Generator {
       for (const Json& names : facts[table]) extensions_.insert(names.begin(), names.end());
     }
     extensions_.insert(facts["tokenless"].begin(), facts["tokenless"].end());
+    modelled_.insert(facts["modelled"].begin(), facts["modelled"].end());
   }
 
   void AddExtendedSet(const std::string& name, const Json& grammar) {
@@ -135,9 +136,7 @@ class Generator {
     for (const Json& instruction : instructions) tokens_.push_back(TokenRow(instruction, prefix));
   }
 
-  void AddVulkanExtensionName(const std::string& name) {
-    if (extensions_.insert(name).second) unmodelled_.insert(name);
-  }
+  void AddVulkanExtensionName(const std::string& name) { extensions_.insert(name); }
 
   void WriteEnums(std::ostream& out) const {
     out << "#pragma once\n#include <cstddef>\n#include <cstdint>\nnamespace spvfit {\n"
@@ -194,7 +193,7 @@ class Generator {
       dependencies.push_back(absl::StrCat("{", Qualified("Extension", list), "}"));
     }
     return absl::StrCat("{\"", name, "\",", VersionIn("absorbed", name, "None"), ",",
-                        VersionIn("minimum", name, "1.0"), ",", unmodelled_.count(name), ",{",
+                        VersionIn("minimum", name, "1.0"), ",", !modelled_.contains(name), ",{",
                         absl::StrJoin(dependencies, ","), "}}");
   }
 
@@ -285,7 +284,7 @@ class Generator {
   Json facts_;
   std::map<std::string, Json> capabilities_;
   std::vector<uint32_t> capability_values_, opcode_values_;
-  std::set<std::string> extensions_, unmodelled_, classes_, own_kinds_;
+  std::set<std::string> extensions_, modelled_, classes_, own_kinds_;
   size_t most_alternatives_ = 0;
   std::string names_;
   Strings requirements_, operands_, tokens_, opcodes_, sets_, aliases_;

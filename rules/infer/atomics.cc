@@ -25,6 +25,7 @@ void AddAtomic(const Module& module, Instruction it, NeedList& needs) {
   } else if (it.is(Op::OpAtomicFAddEXT)) {
     needs.Require(it, "an atomic float addition of this width",
                   {ByWidth(type, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT)});
+    needs.Add(it, "OpAtomicFAddEXT", ExtensionOnly({Extension::SPV_EXT_shader_atomic_float_add}));
   } else if (IsFloatAtomicMinMax(it)) {
     needs.Require(
         it, "an atomic float minimum or maximum of this width",

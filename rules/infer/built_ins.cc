@@ -34,6 +34,44 @@ void AddAccess(const PassContext& context, const BuiltInAccess& access, bool has
   }
 }
 
+void AddLayerOrViewport(const PassContext& context, Instruction site, bool is_layer,
+                        NeedList& needs) {
+  if (context.ReachedFrom(
+          {Model::Vertex, Model::TessellationControl, Model::TessellationEvaluation}, site)) {
+    needs.Require(site,
+                  is_layer ? "Layer in a vertex or tessellation shader"
+                           : "ViewportIndex in a vertex or tessellation shader",
+                  {is_layer ? ShaderLayer : ShaderViewportIndex, ShaderViewportIndexLayerEXT});
+  } else if (context.declared.version < k1_5) {
+    // The other stages had both long before ShaderLayer and ShaderViewportIndex.
+    needs.Require(site, is_layer ? "Layer before 1.5" : "ViewportIndex before 1.5",
+                  {is_layer ? Geometry : MultiViewport, ShaderViewportIndexLayerEXT, MeshShadingNV,
+                   MeshShadingEXT});
+  }
+}
+
+// The grammar lets mesh shading stand in for these built-ins' own capabilities. It does not outside
+// the mesh stages, and within them SPV_NV_mesh_shader and SPV_EXT_mesh_shader list both.
+void AddSharedWithMesh(const PassContext& context, Instruction site, BuiltIn built_in,
+                       NeedList& needs) {
+  if (!context.declared.enabled.contains(MeshShadingNV) &&
+      !context.declared.enabled.contains(MeshShadingEXT))
+    return;
+  const auto add = [&](Capability own) {
+    const bool outside = context.ReachedFrom(
+        {Model::Vertex, Model::TessellationControl, Model::TessellationEvaluation, Model::Geometry},
+        site);
+    needs.Require(site, "a built-in that mesh shaders share", {own},
+                  outside ? Basis::kOftenOmitted : Basis::kPossible);
+  };
+  if (built_in == BuiltIn::DrawIndex) add(DrawParameters);
+  if (built_in == BuiltIn::ViewportMaskNV) add(ShaderViewportMaskNV);
+  if (built_in == BuiltIn::PositionPerViewNV || built_in == BuiltIn::ViewportMaskPerViewNV)
+    add(PerViewAttributesNV);
+  if (built_in == BuiltIn::Layer || built_in == BuiltIn::ViewportIndex)
+    needs.Protect(site, "a mesh shader's layer or viewport", {ShaderViewportIndexLayerEXT});
+}
+
 void Run(const PassContext& context, NeedList& needs) {
   const bool has_point_size_stage = context.HasStage(
       {Model::Geometry, Model::TessellationControl, Model::TessellationEvaluation});
@@ -42,18 +80,9 @@ void Run(const PassContext& context, NeedList& needs) {
        context.module.decorations().All(spv::Decoration::BuiltIn)) {
     const auto built_in = static_cast<BuiltIn>(entry.value);
     access_matters |= built_in == BuiltIn::ClipDistance || built_in == BuiltIn::CullDistance;
-    if (built_in != BuiltIn::Layer && built_in != BuiltIn::ViewportIndex) continue;
-    if (!context.ReachedFrom(
-            {Model::Vertex, Model::TessellationControl, Model::TessellationEvaluation},
-            entry.instruction))
-      continue;
-    if (built_in == BuiltIn::Layer) {
-      needs.Require(entry.instruction, "Layer in a vertex or tessellation shader",
-                    {ShaderLayer, ShaderViewportIndexLayerEXT});
-    } else {
-      needs.Require(entry.instruction, "ViewportIndex in a vertex or tessellation shader",
-                    {ShaderViewportIndex, ShaderViewportIndexLayerEXT});
-    }
+    if (built_in == BuiltIn::Layer || built_in == BuiltIn::ViewportIndex)
+      AddLayerOrViewport(context, entry.instruction, built_in == BuiltIn::Layer, needs);
+    AddSharedWithMesh(context, entry.instruction, built_in, needs);
   }
   if (!access_matters) return;
   for (const BuiltInAccess& access : FindBuiltInAccesses(context.module))

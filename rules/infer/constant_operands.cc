@@ -25,12 +25,30 @@ bool IsExempt(const ConstantOperand& operand, const Token& token) {
          token.value == static_cast<uint32_t>(spv::MemorySemanticsMask::AtomicCounterMemory);
 }
 
+// SPV_NV_linear_swept_spheres allows SkipTrianglesKHR, which it calls SkipBuiltinPrimitivesNV.
+Requirement RequirementOf(const PassContext& context, const ConstantOperand& operand,
+                          const Token& token) {
+  Requirement requirement = token.requirement();
+  if (operand.kind != OperandKind::kRayFlags ||
+      token.value != static_cast<uint32_t>(spv::RayFlagsMask::SkipTrianglesKHR))
+    return requirement;
+  for (const Capability it :
+       {RayTracingSpheresGeometryNV, RayTracingLinearSweptSpheresGeometryNV}) {
+    if (context.declared.enabled.contains(it)) requirement.capabilities.push_back(it);
+  }
+  return requirement;
+}
+
 void AddToken(const PassContext& context, const ConstantOperand& operand, const Token* token,
               Basis basis, NeedList& needs) {
   if (token == nullptr) return;
-  if (token->requires_anything() && !IsExempt(operand, *token)) {
-    needs.Add(operand.user, {token->name(), operand.kind, basis, token->requirement()});
-  }
+  if (token->requires_anything() && !IsExempt(operand, *token))
+    needs.Add(operand.user,
+              {token->name(), operand.kind, basis, RequirementOf(context, operand, *token)});
+  // Vulkan 1.0's validation takes Subgroup scope only from a module that declares one of these.
+  if (operand.kind == OperandKind::kScope && context.declared.version < k1_3 &&
+      token->value == static_cast<uint32_t>(spv::Scope::Subgroup) && !context.declared.is_kernel)
+    needs.Protect(operand.user, "Subgroup scope before 1.3", {SubgroupBallotKHR, SubgroupVoteKHR});
   // SPV_KHR_vulkan_memory_model.
   if (operand.kind == OperandKind::kScope &&
       token->value == static_cast<uint32_t>(spv::Scope::Device) &&
@@ -46,13 +64,12 @@ void AddUnknownValue(const PassContext& context, const ConstantOperand& operand,
   for (const Token& token : InfoOf(operand.kind).enumerants())
     AddToken(context, operand, &token, Basis::kPossible, needs);
   // SPIR-V 2.16.2 wants OpConstant in shaders; the cooperative-matrix extensions lift that.
-  if (context.declared.is_kernel || !IsBarrierOrAtomic(operand.user) ||
-      !IsSpecConstant(context.module.Def(operand.id)))
-    return;
+  if (context.declared.is_kernel || !IsSpecConstant(context.module.Def(operand.id))) return;
   if (operand.kind == OperandKind::kScope) {
     needs.Require(operand.user, "a specialization constant as a scope",
-                  {CooperativeMatrixNV, CooperativeMatrixKHR});
-  } else {
+                  {CooperativeMatrixNV, CooperativeMatrixKHR},
+                  IsBarrierOrAtomic(operand.user) ? Basis::kRequired : Basis::kPossible);
+  } else if (IsBarrierOrAtomic(operand.user)) {
     needs.Require(operand.user, "a specialization constant as memory semantics",
                   {CooperativeMatrixNV});
   }

@@ -34,9 +34,9 @@ void AddGlsl(const Module& module, Instruction it, NeedList& needs) {
       needs.Add(it, "a 16-bit Frexp exponent", ExtensionOnly({SPV_AMD_gpu_shader_int16}));
   }
   if (number >= GLSLstd450InterpolateAtCentroid && number <= GLSLstd450InterpolateAtOffset &&
-      IsHalf(ScalarOf(module, result))) {
+      (IsHalf(ScalarOf(module, result)) || IsHalf(ScalarOf(module, module.TypeOf(it.arg(3)))))) {
     needs.Add(it, "interpolating a 16-bit float", ExtensionOnly({SPV_AMD_gpu_shader_half_float}),
-              Basis::kPossible);
+              Basis::kOftenOmitted);
   }
 }
 
@@ -57,6 +57,9 @@ void Run(const PassContext& context, NeedList& needs) {
     if (token == nullptr) return;
     if (token->requires_anything()) needs.Add(it, token->name(), token->requirement());
     if (set->key == "glslstd450") AddGlsl(module, it, needs);
+    // SPV_AMD_shader_explicit_vertex_parameter says so of its one instruction.
+    if (set->key == "spvamdshaderexplicitvertexparameter")
+      needs.Require(it, token->name(), {InterpolationFunction}, Basis::kOftenOmitted);
     if (set->key == "openclstd100") AddOpenCl(module, it, needs);
   });
 }

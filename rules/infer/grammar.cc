@@ -5,12 +5,21 @@
 namespace spvfit {
 namespace {
 
-// These need their capability only when accessed (SPIR-V 3.2.20, "BuiltIn"), which built_ins.cc
-// decides: compilers declare all of gl_PerVertex in the plainest shader.
-bool CountsOnlyOnAccess(const EnumerantUse& use) {
-  const auto built_in = static_cast<spv::BuiltIn>(use.token->value);
-  return use.kind == OperandKind::kBuiltIn &&
-         (built_in == spv::BuiltIn::ClipDistance || built_in == spv::BuiltIn::CullDistance);
+// Whether built_ins.cc decides in the grammar's place (SPIR-V 3.2.20, "BuiltIn").
+bool IsLeftToBuiltIns(const PassContext& context, const EnumerantUse& use) {
+  if (use.kind != OperandKind::kBuiltIn) return false;
+  switch (static_cast<spv::BuiltIn>(use.token->value)) {
+    // Only an access counts: compilers declare all of gl_PerVertex in the plainest shader.
+    case spv::BuiltIn::ClipDistance:
+    case spv::BuiltIn::CullDistance:
+      return true;
+    // The grammar lists capabilities that earlier versions cannot declare.
+    case spv::BuiltIn::Layer:
+    case spv::BuiltIn::ViewportIndex:
+      return context.declared.version < k1_5;
+    default:
+      return false;
+  }
 }
 
 // SPV_AMD_shader_ballot lets its own opcodes, and the core's, reduce and scan.
@@ -24,14 +33,26 @@ bool AllowedByAmdBallot(const PassContext& context, const EnumerantUse& use) {
          !context.declared.is_kernel;
 }
 
+// A compiler says the same in another way for a version that lacks these, or leaves them out.
+bool IsOneSpelling(Op opcode) {
+  return opcode == Op::OpCopyLogical || FindOpcode(opcode)->opcode_class == OpcodeClass::kDebug;
+}
+bool IsOneSpelling(const EnumerantUse& use) {
+  const auto operand = static_cast<spv::ImageOperandsMask>(use.token->value);
+  return use.kind == OperandKind::kImageOperands &&
+         (operand == spv::ImageOperandsMask::SignExtend ||
+          operand == spv::ImageOperandsMask::ZeroExtend);
+}
+
 void AddEnumerant(const PassContext& context, const EnumerantUse& use, NeedList& needs) {
-  if (CountsOnlyOnAccess(use)) return;
+  if (IsLeftToBuiltIns(context, use)) return;
   Need need{use.token->name(), use.kind, Basis::kRequired, use.token->requirement()};
   if (use.kind == OperandKind::kCapability) {
     if (need.requirement.min_version == k1_0) return;
     need.requirement.capabilities = {};
     need.basis = use.user.is(Op::OpCapability) ? Basis::kDeclared : Basis::kPossible;
   }
+  if (IsOneSpelling(use)) need.basis = Basis::kAsWritten;
   if (AllowedByAmdBallot(context, use))
     need.requirement = ExtensionOnly({Extension::SPV_AMD_shader_ballot});
   needs.Add(use.user, need);
@@ -46,7 +67,17 @@ bool ListMeansAll(const AnyOf<Capability>& list) {
 }
 
 void AddOpcode(const Token& token, std::span<const Instruction> sites, NeedList& needs) {
-  Need need{.what = token.name(), .requirement = token.requirement()};
+  const Op opcode = static_cast<Op>(token.value);
+  Need need{.what = token.name(),
+            .basis = IsOneSpelling(opcode) ? Basis::kAsWritten : Basis::kRequired,
+            .requirement = token.requirement()};
+  // SPV_EXT_shader_invocation_reorder asks for no motion blur here, whatever the grammar lists.
+  if (opcode == Op::OpHitObjectGetCurrentTimeEXT)
+    need.requirement.capabilities = {Capability::ShaderInvocationReorderEXT};
+  // SPV_NV_shader_atomic_fp16_vector reuses the opcode without its extension, so atomics.cc
+  // decides.
+  if (opcode == Op::OpAtomicFAddEXT)
+    need.requirement = {.capabilities = need.requirement.capabilities};
   if (!ListMeansAll(need.requirement.capabilities)) return needs.Add(sites, need);
   for (const Capability capability : token.requirement().capabilities) {
     need.requirement.capabilities = {capability};

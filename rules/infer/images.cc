@@ -1,5 +1,6 @@
 // Image types and the operations on them (SPIR-V 3.2.30, "Capability"; the AMD image extensions).
 
+#include <algorithm>
 #include <array>
 
 #include "analyzer/query/image_operands.h"
@@ -61,6 +62,17 @@ void AddKernelOperation(const Module& module, Instruction it, NeedList& needs) {
     needs.Protect(it, "a query about an image's levels", {ImageMipmap});
 }
 
+// SPV_AMD_gpu_shader_half_float_fetch, on the core's instructions.
+bool HasHalfOperand(const Module& module, Instruction it) {
+  const ImageOperands operands(it);
+  const auto is_half = [&](Id id) { return IsHalf(ScalarOf(module, module.TypeOf(id))); };
+  return it.opcode() <= Op::OpImageSparseRead &&
+         std::ranges::any_of(
+             std::array{it.arg(1), operands.Get(Operand::Bias), operands.Get(Operand::Lod),
+                        operands.Get(Operand::Grad), operands.Get(Operand::MinLod)},
+             is_half);
+}
+
 void AddShaderOperation(const Module& module, Instruction it, NeedList& needs) {
   const ImageOperands operands(it);
   const bool writes = it.is(Op::OpImageWrite);
@@ -84,6 +96,10 @@ void AddShaderOperation(const Module& module, Instruction it, NeedList& needs) {
   if (texel.is(Op::OpTypeStruct)) texel = PartAt(module, texel, 1);
   if (IsHalf(ScalarOf(module, texel)))
     needs.Require(it, "an image operation on 16-bit floats", {Float16ImageAMD});
+  if (HasHalfOperand(module, it)) {
+    needs.Require(it, "a 16-bit float as an image's coordinate or level of detail",
+                  {Float16ImageAMD}, Basis::kOftenOmitted);
+  }
 }
 
 void Run(const PassContext& context, NeedList& needs) {

@@ -16,6 +16,9 @@ void AddInteger(Instruction type, NeedList& needs) {
     needs.Require(type, "a 64-bit integer type", {Int64});
   } else if (width == 4) {
     needs.Require(type, "a 4-bit integer type", {Int4TypeINTEL, ArbitraryPrecisionIntegersALTERA});
+    // Only SPV_INTEL_int4 says how they are packed, and only the other allows arithmetic on them.
+    needs.Protect(type, "the layout of 4-bit integers", {Int4TypeINTEL});
+    needs.Protect(type, "computing with 4-bit integers", {ArbitraryPrecisionIntegersALTERA});
   } else if (width != 8 && width != 16 && width != 32) {
     needs.Require(type, "an integer type of unusual width", {ArbitraryPrecisionIntegersALTERA});
   }
@@ -56,6 +59,25 @@ void AddLongVectorOperations(const Module& module, NeedList& needs) {
   }
 }
 
+// SPV_NV_cooperative_vector, 2.16.2. Where LongVectorEXT is declared, it serves the type.
+void AddCooperativeVectors(const PassContext& context, NeedList& needs) {
+  const Module& module = context.module;
+  if (!module.Has(Op::OpTypeVectorIdEXT) || context.declared.is_kernel) return;
+  const auto add = [&](Instruction it) {
+    needs.Require(it, "a cooperative vector in a shader", {VulkanMemoryModel});
+  };
+  module.ForEach({Op::OpCooperativeVectorLoadNV, Op::OpCooperativeVectorStoreNV,
+                  Op::OpCooperativeVectorMatrixMulNV, Op::OpCooperativeVectorMatrixMulAddNV},
+                 add);
+  for (const Instruction type : module.All(Op::OpTypeVectorIdEXT)) {
+    if (context.declared.enabled.contains(LongVectorEXT)) {
+      needs.Require(type, "a vector sized by an id", {LongVectorEXT});
+    } else if (context.declared.enabled.contains(CooperativeVectorNV)) {
+      add(type);
+    }
+  }
+}
+
 void Run(const PassContext& context, NeedList& needs) {
   const Module& module = context.module;
   for (const Instruction type : module.All(Op::OpTypeInt)) AddInteger(type, needs);
@@ -64,6 +86,7 @@ void Run(const PassContext& context, NeedList& needs) {
   }
   for (const Instruction type : module.All(Op::OpTypeVector)) AddVector(context, type, needs);
   AddLongVectorOperations(module, needs);
+  AddCooperativeVectors(context, needs);
 }
 
 constexpr std::array kDecided = {

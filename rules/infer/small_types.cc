@@ -86,11 +86,12 @@ class ShaderRules {
     }
   }
 
-  void AddArithmetic(Instruction site, Held held) {
-    if ((held & kInt8) != 0) needs_.Require(site, "computing with 8-bit integers", {Int8});
-    if ((held & kInt16) != 0) needs_.Require(site, "computing with 16-bit integers", {Int16});
+  void AddArithmetic(Instruction site, Held held, Basis basis = Basis::kRequired) {
+    if ((held & kInt8) != 0) needs_.Require(site, "computing with 8-bit integers", {Int8}, basis);
+    if ((held & kInt16) != 0)
+      needs_.Require(site, "computing with 16-bit integers", {Int16}, basis);
     if ((held & kHalf) != 0 && amd_half_.empty())
-      needs_.Require(site, "computing with 16-bit floats", {Float16});
+      needs_.Require(site, "computing with 16-bit floats", {Float16}, basis);
   }
 
   void AddStorage(Instruction site, StorageClass storage, Instruction type, bool untyped = false) {
@@ -99,7 +100,12 @@ class ShaderRules {
     const auto add = [&](Held which, std::string_view what, Capability capability) {
       if ((held & which) != 0) needs_.Require(site, what, {capability}, Basis::kOftenOmitted);
     };
-    if (storage == StorageClass::StorageBuffer || storage == StorageClass::PhysicalStorageBuffer) {
+    if (storage == StorageClass::ShaderRecordBufferKHR) {
+      // SPV_KHR_ray_tracing adds this class to the storage capabilities; SPIRV-Tools does not.
+      AddStorage(site, StorageClass::StorageBuffer, type);
+      AddArithmetic(site, held, Basis::kPossible);
+    } else if (storage == StorageClass::StorageBuffer ||
+               storage == StorageClass::PhysicalStorageBuffer) {
       add(kAny8, "8-bit data in a storage buffer", StorageBuffer8BitAccess);
       add(kAny16, "16-bit data in a storage buffer", StorageBuffer16BitAccess);
     } else if (storage == StorageClass::Uniform) {
@@ -130,8 +136,29 @@ class ShaderRules {
       AddArithmetic(it, held_[value_type]);
   }
 
+  // SPV_KHR_untyped_pointers and SPV_NV_raw_access_chains: a chain sees a buffer as any type.
+  void AddReinterpretation(Instruction chain, Instruction type) {
+    const StorageClass storage = StorageClassOf(module_.ResultType(chain));
+    if (storage == StorageClass::StorageBuffer || storage == StorageClass::PhysicalStorageBuffer ||
+        storage == StorageClass::PushConstant) {
+      AddStorage(chain, storage, type);
+    } else if (storage == StorageClass::Uniform) {
+      // A raw chain into this class is into a BufferBlock.
+      AddStorage(chain, chain.is(Op::OpRawAccessChainNV) ? StorageClass::StorageBuffer : storage,
+                 type);
+    }
+  }
+
   void AddUse(Instruction it) {
     switch (it.opcode()) {
+      case Op::OpRawAccessChainNV:
+        return AddReinterpretation(it, PointeeOf(module_, module_.ResultType(it)));
+      case Op::OpUntypedAccessChainKHR:
+      case Op::OpUntypedInBoundsAccessChainKHR:
+      case Op::OpUntypedPtrAccessChainKHR:
+      case Op::OpUntypedInBoundsPtrAccessChainKHR:
+        AddReinterpretation(it, module_.Def(it.arg(0)));
+        break;
       case Op::OpLoad:
         return AddAccess(it, module_.ResultType(it));
       case Op::OpStore:

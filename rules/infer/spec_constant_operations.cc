@@ -29,6 +29,11 @@ bool OnlyInKernels(Op operation) {
     case Op::OpInBoundsAccessChain:
     case Op::OpPtrAccessChain:
     case Op::OpInBoundsPtrAccessChain:
+    // SPV_KHR_untyped_pointers.
+    case Op::OpUntypedAccessChainKHR:
+    case Op::OpUntypedInBoundsAccessChainKHR:
+    case Op::OpUntypedPtrAccessChainKHR:
+    case Op::OpUntypedInBoundsPtrAccessChainKHR:
       return true;
     default:
       return false;

@@ -78,7 +78,7 @@ void AddSince14(const Module& module, NeedList& needs) {
   for (const Instruction it : module.All(Op::OpSelect)) {
     const Instruction type = module.ResultType(it);
     if (!PartsOf(type).empty() && !(IsVector(type) && IsVector(module.TypeOf(it.arg(0))))) {
-      needs.Add(it, "OpSelect of a composite by one condition", since);
+      needs.Add(it, "OpSelect of a composite by one condition", since, Basis::kAsWritten);
     }
   }
   module.ForEach({Op::OpCopyMemory, Op::OpCopyMemorySized}, [&](Instruction it) {
@@ -88,7 +88,8 @@ void AddSince14(const Module& module, NeedList& needs) {
     const Instruction target = module.Def(entry.target);
     if (IsVariable(target) && (VariableClass(target) == StorageClass::Private ||
                                VariableClass(target) == StorageClass::Function)) {
-      needs.Add(entry.instruction, "NonWritable on a Private or Function variable", since);
+      needs.Add(entry.instruction, "NonWritable on a Private or Function variable", since,
+                Basis::kAsWritten);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Needs that come from the shape of the module, or that join two extensions.
+// Needs that come from the shape of the module.
 
 #include <array>
 
@@ -15,17 +15,6 @@ void Run(const PassContext& context, NeedList& needs) {
   if (module.entry_points().empty() && !module.Has(Op::OpConditionalEntryPointINTEL)) {
     needs.Require(module.All(Op::OpMemoryModel).front(), "a module with no entry point",
                   {Linkage, GraphARM});
-  }
-  // SPV_EXT_shader_invocation_reorder.
-  for (const Instruction it : module.All(Op::OpHitObjectRecordFromQueryEXT))
-    needs.Require(it, "a hit object made from a ray query", {RayQueryKHR});
-  // SPV_AMD_shader_early_and_late_fragment_tests defines the StencilRef modes. The grammar lists
-  // the extension that they build on as if it were an alternative.
-  for (const Instruction it : module.All(Op::OpExecutionMode)) {
-    constexpr Extension kEarlyAndLate = Extension::SPV_AMD_shader_early_and_late_fragment_tests;
-    const Token* mode = FindEnumerant(OperandKind::kExecutionMode, it.word(2));
-    if (mode != nullptr && mode->requirement().extensions.contains(kEarlyAndLate))
-      needs.Add(it, "an early and late test mode", ExtensionOnly({kEarlyAndLate}));
   }
   // SPV_INTEL_function_variants: a specialization decides whether these are declared.
   for (const Instruction it : module.All(Op::OpConditionalCapabilityINTEL)) {

@@ -1,6 +1,6 @@
 #include "rules/solve/comparison.h"
 
-#include "rules/solve/undecidable.h"
+#include "rules/solve/modelled.h"
 
 namespace spvfit {
 namespace {
@@ -20,17 +20,28 @@ Names Possible(std::span<const SitedNeed> needs) {
 Names Protected(const Module& module, const Declared& declared, Names possible) {
   // An instruction that we cannot read might need any of them.
   if (!module.unknown_tokens().empty()) return declared;
-  static const CapabilitySet kUndecidable = [] {
-    CapabilitySet all;
-    for (const Undecidable& entry : UndecidableCapabilities()) all.insert(entry.capability);
-    return all;
-  }();
-  possible.capabilities |= kUndecidable;
+  possible.capabilities |= declared.capabilities - ModelledCapabilities();
   for (const Extension extension : declared.extensions) {
-    const ExtensionInfo& info = InfoOf(extension);
-    if (info.unmodelled) possible.extensions.insert(extension);
+    if (InfoOf(extension).unmodelled) possible.extensions.insert(extension);
   }
   return {possible.capabilities & declared.capabilities, possible.extensions & declared.extensions};
+}
+
+// Adds the declared extensions that these build on, and that the version has not absorbed.
+ExtensionSet WithDependencies(ExtensionSet extensions, const Declared& declared) {
+  for (ExtensionSet visited; visited != extensions;) {
+    const ExtensionSet fresh = extensions - visited;
+    visited = extensions;
+    for (const Extension extension : fresh) {
+      for (const AnyOf<Extension>& alternatives : InfoOf(extension).dependencies) {
+        for (const Extension it : alternatives) {
+          if (declared.extensions.contains(it) && InfoOf(it).absorbed_in > declared.version)
+            extensions.insert(it);
+        }
+      }
+    }
+  }
+  return extensions;
 }
 
 }  // namespace
@@ -63,9 +74,10 @@ Comparison Compare(const Module& module, const Declared& declared, std::span<con
           : needed.extensions |
                 ResolveExtensions(needs, declared, needed.chosen | staying, Counting::kEveryNeed);
   result.missing.extensions = extensions - declared.extensions;
-  result.undecided.extensions =
-      ((extensions & declared.extensions) | guarded.extensions) - needed.extensions;
-  result.unneeded.extensions = declared.extensions - extensions - guarded.extensions;
+  const ExtensionSet kept_extensions = (extensions & declared.extensions) |
+                                       WithDependencies(guarded.extensions - extensions, declared);
+  result.undecided.extensions = kept_extensions - needed.extensions;
+  result.unneeded.extensions = declared.extensions - kept_extensions;
 
   if (result.missing.empty()) return result;
   const Triple required = ResolveTriple(needs, declared, Counting::kOnlyRequired);

@@ -3,6 +3,8 @@
 //
 //   ; expect: 1.0..1.3 A B   The versions, capabilities and extensions that the case needs.
 //                            Refreshing the snapshots cannot change these.
+//   ; keeps: A B             Declarations that `fix` must not remove, although none is needed.
+//   ; lowest: 1.0            The oldest version that the case could be recompiled for.
 //   ; invalid: REASON        Why no declarations can make the case valid.
 #include <map>
 #include <set>
@@ -14,6 +16,7 @@
 #include "gtest/gtest.h"
 #include "rules/fix/fix.h"
 #include "rules/infer/pass.h"
+#include "rules/solve/modelled.h"
 #include "rules/solve/per_instruction.h"
 #include "rules/solve/undecidable.h"
 #include "tools/dev/fixtures/source.h"
@@ -98,6 +101,13 @@ TEST_P(Infer, CasesNeedWhatTheyStateAndMatchTheirSnapshots) {
     const Module module = LoadText(Snippet(fixture.text));
     const Analysis analysis(module);
     EXPECT_EQ(std::vector{Stated(analysis.needed)}, fixture.Values("expect")) << fixture.name;
+    for (const std::string& kept : fixture.Values("keeps"))
+      EXPECT_EQ(Spaced(analysis.comparison.undecided), kept) << fixture.name;
+    for (const std::string& lowest : fixture.Values("lowest")) {
+      EXPECT_EQ(ToString(ResolveLowest(analysis.needs, analysis.declared, analysis.needed).version),
+                lowest)
+          << fixture.name;
+    }
     absl::StrAppend(&snapshot, fixture.name, "\n", Describe(analysis));
   }
   EXPECT_NE(snapshot, "") << "the pass has no cases";
@@ -174,13 +184,20 @@ TEST(Capabilities, EveryOneIsAccountedForAndDocumented) {
     for (const Capability capability : pass->decides)
       ways[capability].push_back(absl::StrCat("Rules for ", pass->name));
   }
-  for (const Undecidable& entry : UndecidableCapabilities())
+  CapabilitySet explained = ModelledCapabilities();
+  for (const Undecidable& entry : UndecidableCapabilities()) {
+    EXPECT_FALSE(explained.contains(entry.capability)) << NameOf(entry.capability);
+    explained.insert(entry.capability);
     ways[entry.capability].push_back(absl::StrCat("Never removed: it ", entry.reason));
+  }
 
   std::set<std::string> rows;
   for (const Token& token : AllCapabilities()) {
-    const std::vector<std::string>& own = ways[static_cast<Capability>(token.value)];
+    const auto capability = static_cast<Capability>(token.value);
+    std::vector<std::string>& own = ways[capability];
     EXPECT_FALSE(own.empty()) << "nothing decides " << token.name();
+    if (!explained.contains(capability))
+      own.emplace_back("Never removed: spvfit does not model its specification");
     rows.insert(absl::StrCat("| ", token.name(), " | ", absl::StrJoin(own, ". "), ". |\n"));
   }
   ExpectSnapshot("docs/capabilities.md", R"(# Capabilities

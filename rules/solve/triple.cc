@@ -157,9 +157,17 @@ class Availability {
   }
 
   ExtensionSet SolveAt(Version version, const Declared& declared) const {
+    ExtensionSet forced;
+    for (const Requirement& requirement : requirements_) {
+      if (requirement.min_version > version && requirement.extensions.size() == 1)
+        forced.insert(requirement.extensions.front());
+    }
     std::vector<AnyOf<Extension>> lists;
     for (const Requirement& requirement : requirements_) {
       if (requirement.min_version <= version || requirement.extensions.empty()) continue;
+      // A declared alternative is preferred only where there is still a choice to make.
+      if (requirement.extensions.size() > 1 && forced.contains_any(requirement.extensions))
+        continue;
       lists.push_back(StandardFirst(Prefer(
           requirement.extensions, [&](Extension it) { return declared.extensions.contains(it); })));
     }

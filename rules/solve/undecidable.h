@@ -13,7 +13,7 @@ struct Undecidable {
   std::string_view reason;
 };
 
-// Declaring one of these is never called unneeded, and `fix` never removes it.
+// Why some capabilities can never be among ModelledCapabilities().
 std::span<const Undecidable> UndecidableCapabilities();
 
 }  // namespace spvfit

@@ -60,6 +60,7 @@ Section SectionOf(const Words& words) {
       {"OpNamedBarrier", kBody},
       {"OpName", kNames},
       {"OpMemberName", kNames},
+      {"OpModuleProcessed", kNames},
       {"OpDecorat", kAnnotations},
       {"OpMemberDecorate", kAnnotations},
       {"OpGroupDecorate", kAnnotations},
