@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "analyzer/query/wide_indices.h"
 #include "rules/infer/pass.h"
 
 namespace spvfit {
@@ -54,25 +55,12 @@ void AddFastMath(const PassContext& context, NeedList& needs) {
 // SPV_EXT_shader_64bit_indexing. A flag of the pipeline may stand in for its execution mode, and
 // compilers then declare nothing.
 void AddWideIndices(const Module& module, NeedList& needs) {
-  const auto add = [&](Instruction it, Instruction type) {
-    if (WidthOf(type) != 64) return;
+  module.ForEach(kOpcodesWithIndices, [&](Instruction it) {
+    if (!HasWideIndex(module, it)) return;
     Requirement requirement = ExtensionOnly({SPV_EXT_shader_64bit_indexing});
     requirement.capabilities = {Shader64BitIndexingEXT};
     needs.Add(it, "a 64-bit length or offset", requirement, Basis::kPossible);
-  };
-  module.ForEach({Op::OpArrayLength, Op::OpUntypedArrayLengthKHR},
-                 [&](Instruction it) { add(it, module.ResultType(it)); });
-  module.ForEach({Op::OpCooperativeVectorLoadNV, Op::OpCooperativeVectorStoreNV,
-                  Op::OpCooperativeVectorOuterProductAccumulateNV,
-                  Op::OpCooperativeVectorReduceSumAccumulateNV},
-                 [&](Instruction it) { add(it, module.TypeOf(it.arg(1))); });
-  module.ForEach({Op::OpCooperativeVectorMatrixMulNV, Op::OpCooperativeVectorMatrixMulAddNV},
-                 [&](Instruction it) {
-                   constexpr size_t kMatrixOffset = 3;
-                   constexpr size_t kBiasOffset = 6;
-                   add(it, module.TypeOf(it.arg(kMatrixOffset)));
-                   add(it, module.TypeOf(it.arg(kBiasOffset)));
-                 });
+  });
 }
 
 bool HasDerivativeGroup(const PassContext& context, const EntryPoint& entry_point) {
