@@ -42,8 +42,10 @@ void AddFastMath(const PassContext& context, NeedList& needs) {
        module.decorations().All(spv::Decoration::FPFastMathMode)) {
     const Instruction target = module.Def(entry.target);
     const Version since = FastMathSince(target.opcode());
-    const bool in_core = since <= context.declared.version;
-    if (in_core && since != k1_0 && !context.declared.enabled.contains(FloatControls2)) {
+    // The LLVM translator decorates comparisons at any version, and drivers accept that.
+    const bool in_core = since != kNoVersion;
+    if (since == k1_6 && context.declared.version >= k1_6 &&
+        !context.declared.enabled.contains(FloatControls2)) {
       needs.Add(entry.instruction, "FPFastMathMode on a negation or comparison",
                 {.min_version = since}, Basis::kAsWritten);
     }
