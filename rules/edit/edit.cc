@@ -43,6 +43,20 @@ std::vector<Step> PlanSteps(const Module& module, const Edit& edit) {
   }
 }
 
+std::string DeclarationLines(const Names& names, std::string_view indent,
+                             std::string_view newline) {
+  std::string lines;
+  for (const Capability it : names.capabilities)
+    absl::StrAppend(&lines, indent, "OpCapability ", NameOf(it), newline);
+  for (const Extension it : names.extensions)
+    absl::StrAppend(&lines, indent, "OpExtension \"", NameOf(it), "\"", newline);
+  return lines;
+}
+
+bool IsBlank(std::string_view text) { return absl::StripAsciiWhitespace(text).empty(); }
+
+}  // namespace
+
 void AppendInstruction(std::vector<uint32_t>& words, Op opcode,
                        std::span<const uint32_t> operands) {
   words.push_back((operands.size() + 1) << spv::WordCountShift | static_cast<uint32_t>(opcode));
@@ -60,20 +74,6 @@ void AppendDeclarations(std::vector<uint32_t>& words, const Names& names) {
     AppendInstruction(words, Op::OpExtension, literal);
   }
 }
-
-std::string DeclarationLines(const Names& names, std::string_view indent,
-                             std::string_view newline) {
-  std::string lines;
-  for (const Capability it : names.capabilities)
-    absl::StrAppend(&lines, indent, "OpCapability ", NameOf(it), newline);
-  for (const Extension it : names.extensions)
-    absl::StrAppend(&lines, indent, "OpExtension \"", NameOf(it), "\"", newline);
-  return lines;
-}
-
-bool IsBlank(std::string_view text) { return absl::StripAsciiWhitespace(text).empty(); }
-
-}  // namespace
 
 std::vector<uint32_t> ApplyToWords(const Module& module, const Edit& edit) {
   const std::span<const uint32_t> original = module.words();

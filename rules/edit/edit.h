@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,10 @@ struct Edit {
 
   bool empty() const { return add.empty() && remove.empty(); }
 };
+
+void AppendInstruction(std::vector<uint32_t>& words, Op opcode, std::span<const uint32_t> operands);
+// Capabilities first.
+void AppendDeclarations(std::vector<uint32_t>& words, const Names& names);
 
 // In the host's byte order.
 std::vector<uint32_t> ApplyToWords(const Module& module, const Edit& edit);

@@ -76,6 +76,14 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
   needs.specialization_faults = FindSpecializationFaults(specialized);
   if (needs.specialization_faults.empty())
     AddMeshCountFaults(specialized, needs.specialization_faults);
+  // Validating again costs as much as all else, so only values that were given pay for it. After a
+  // fault of our own it would only say the same in worse words.
+  if (needs.specialization_faults.empty() && !needs.values.empty() &&
+      options.validation >= Validation::kUniversal) {
+    if (auto fault = ValidateFrozen(
+            specialized, options.validation == Validation::kVulkan && !analysis.declared.is_kernel))
+      needs.specialization_faults.push_back(*std::move(fault));
+  }
   needs.defaults = DefaultsBehind(specialized, needs.entry_points);
   return needs;
 }
@@ -91,6 +99,7 @@ absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& 
   needs.generator = source.module.words()[2] >> 16;
   needs.has_debug_strings = source.module.Has(Op::OpString);
   needs.version_assumed = source.version_assumed;
+  needs.trailing_bytes = source.trailing_bytes;
   needs.validity = ValidityOf(analysis, options.validation);
   needs.symbols = SymbolsOf(source.module);
   needs.entry_points = EntryPointsOf(analysis, options.entry_point_triples);

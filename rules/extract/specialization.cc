@@ -75,6 +75,21 @@ absl::StatusOr<std::vector<Variant>> Expanded(std::span<const Variant> variants,
   return expanded;
 }
 
+// Vulkan, "Specialization Constants": an id that the shader lacks has no effect. One id that does
+// match shows that the set is meant for this module.
+void AcceptSpareIds(std::span<const SpecSetting> settings, std::vector<size_t>& matched) {
+  std::set<int> ranks;
+  for (const size_t index : matched) {
+    if (ParseInteger(settings[index].key)) ranks.insert(settings[index].rank);
+  }
+  std::set<size_t> accepted(matched.begin(), matched.end());
+  for (size_t index = 0; index < settings.size(); ++index) {
+    if (ranks.contains(settings[index].rank) && ParseInteger(settings[index].key))
+      accepted.insert(index);
+  }
+  matched.assign(accepted.begin(), accepted.end());
+}
+
 }  // namespace
 
 absl::StatusOr<SpecSetting> ParseSpecSetting(std::string_view text) {
@@ -111,6 +126,7 @@ absl::StatusOr<Variants> ExpandVariants(const Module& module,
     if (!expanded.ok()) return expanded.status();
     variants.all = std::move(*expanded);
   }
+  AcceptSpareIds(settings, variants.matched);
   return variants;
 }
 

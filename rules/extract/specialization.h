@@ -35,7 +35,8 @@ struct Variant {
 struct Variants {
   // At least one.
   std::vector<Variant> all;
-  // The positions of the settings that name a constant of the module.
+  // The positions of the settings that name a constant of the module, and of the numeric ids that
+  // have the rank of one that does.
   std::vector<size_t> matched;
 };
 

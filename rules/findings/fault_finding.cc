@@ -28,6 +28,13 @@ Finding FindingFor(const Fault& fault) {
   return finding;
 }
 
+Finding FindingFor(const SpecializationFault& fault) {
+  Finding finding = FindingFor(fault.fault);
+  finding.subject = "specialization";
+  finding.derivation.inputs = fault.inputs;
+  return finding;
+}
+
 Finding FindingForValidator(const Fault& fault) {
   Finding finding = FindingFor(fault);
   finding.stops_validation = true;

@@ -9,12 +9,9 @@
 namespace spvfit {
 namespace {
 
-std::string BinaryOf(const Module& module, std::vector<uint32_t> words, std::string_view original) {
+std::string BinaryOf(const Module& module, std::vector<uint32_t> words) {
   if (module.byte_swapped()) std::ranges::transform(words, words.begin(), absl::byteswap<uint32_t>);
-  const std::string_view padding = original.substr(module.words().size_bytes());
-  return absl::StrCat(std::string_view(reinterpret_cast<const char*>(words.data()),
-                                       words.size() * sizeof(uint32_t)),
-                      padding);
+  return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)};
 }
 
 // Whether text assembles to exactly these instructions.
@@ -27,9 +24,7 @@ bool AssemblesTo(std::string_view text, std::span<const uint32_t> words) {
 
 Fixed Refused(std::string message) { return {.refusal = Fault{std::move(message)}}; }
 
-}  // namespace
-
-Edit PlanFix(const Analysis& analysis) {
+Edit NextEdit(const Analysis& analysis) {
   const Comparison& comparison = analysis.comparison;
   Edit edit = {.add = comparison.missing | Names{.capabilities = comparison.to_restore},
                .remove = comparison.unneeded};
@@ -37,6 +32,23 @@ Edit PlanFix(const Analysis& analysis) {
   if (ImpliedBy(edit.add.capabilities).contains(Capability::ImageBasic) &&
       !analysis.declared.capabilities.contains(Capability::ImageBasic)) {
     edit.add.capabilities.insert(Capability::ImageBasic);
+  }
+  return edit;
+}
+
+}  // namespace
+
+Edit PlanFix(const Analysis& analysis) {
+  // A declaration can change what others are needed for, so the first edit may call for more.
+  constexpr int kMostRounds = 4;
+  Edit edit = NextEdit(analysis);
+  for (int round = 1; round < kMostRounds && !edit.empty(); ++round) {
+    const LoadResult edited = Load(ApplyToWords(analysis.module, edit));
+    const auto* module = std::get_if<Module>(&edited);
+    const Edit next = module != nullptr ? NextEdit(Analysis(*module)) : Edit();
+    if (next.empty()) break;
+    edit = {.add = (edit.add - next.remove) | (next.add - edit.remove),
+            .remove = (edit.remove - next.add) | (next.remove - edit.add)};
   }
   return edit;
 }
@@ -50,10 +62,11 @@ Fixed Fix(const Source& source, std::string_view bytes, bool for_vulkan) {
   // The validator cannot read an unknown instruction; such a module only gains declarations.
   if (const auto fault = module.unknown_tokens().empty() ? Validate(words, rules) : std::nullopt)
     return {.refusal = FindFault(module, edit.add, rules).value_or(Fault{fault->message})};
-  if (edit.empty()) return Fixed{edit, std::string(bytes)};
+  if (edit.empty() && source.trailing_bytes == 0) return Fixed{edit, std::string(bytes)};
 
   if (source.form == Form::kArray) return Fixed{edit};
-  if (source.text.empty()) return Fixed{edit, BinaryOf(module, std::move(words), bytes)};
+  if (source.text.empty())
+    return Fixed{edit, BinaryOf(module, std::move(words)), source.trailing_bytes};
 
   const auto text = ApplyToText(module, source.text, edit);
   if (!text || !AssemblesTo(*text, words))

@@ -11,13 +11,15 @@
 
 namespace spvfit {
 
-// What makes a module's declarations the minimal correct set.
+// What makes a module's declarations the minimal correct set, so that no second fix changes them.
 Edit PlanFix(const Analysis& analysis);
 
 struct Fixed {
   Edit edit;
   // The whole file, in the form and byte order that it came in; empty for a changed array.
   std::string bytes;
+  // How many bytes followed the last instruction.
+  size_t trimmed = 0;
   // Why the result would be invalid. There is then no edit, and no file.
   std::optional<Fault> refusal;
 };

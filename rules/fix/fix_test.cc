@@ -35,7 +35,7 @@ void ExpectFixInEveryForm(const std::string& before, const std::string& after) {
   EXPECT_EQ(FixOf(Binary(before)), Binary(after));
   EXPECT_EQ(FixOf(Swapped(Binary(before))), Swapped(Binary(after)));
   const std::string padding(8, '\0');
-  EXPECT_EQ(FixOf(Binary(before) + padding), Binary(after) + padding);
+  EXPECT_EQ(FixOf(Binary(before) + padding), Binary(after));
   const auto from_windows = [](const std::string& text) {
     return "\xEF\xBB\xBF" + absl::StrReplaceAll(text, {{"\n", "\r\n"}});
   };
@@ -65,6 +65,24 @@ TEST(Fix, KeepsWhatItCannotDecide) {
   const std::string text =
       Library("OpCapability SampleRateShading\nOpExtension \"SPV_ACME_private\"\n");
   ExpectFixInEveryForm(text, text);
+}
+
+TEST(Fix, TrimsWhatFollowsTheLastInstruction) {
+  const std::string module = Binary(Snippet(""));
+  for (const std::string& rest : {std::string(1, '\0'), std::string("\n"), std::string("junk")}) {
+    EXPECT_EQ(FixOf(module + rest), module);
+    EXPECT_EQ(FixOf(Swapped(module) + rest), Swapped(module));
+  }
+}
+
+// A capability that implies Float16 takes away the only reason for the extension.
+TEST(Fix, LeavesNothingForASecondFix) {
+  const std::string dot = R"(%x = OpFDot2MixAcc16VALVE %f16 %undef_v2f16 %undef_v2f16 %undef_f16)";
+  const std::string fixed = FixOf(Snippet("OpExtension \"SPV_AMD_gpu_shader_half_float\"\n" + dot));
+  EXPECT_EQ(fixed.substr(0, fixed.find("OpMemoryModel")),
+            "; Version: 1.3\nOpCapability Shader\nOpCapability DotProductFloat16AccFloat16VALVE\n"
+            "OpExtension \"SPV_VALVE_mixed_float_dot_product\"\n");
+  EXPECT_EQ(FixOf(fixed), fixed);
 }
 
 TEST(Fix, KeepsComments) {

@@ -189,8 +189,22 @@ TEST(Check, SomeCaseTripsEachRule) {
   }
   // These need files or a configuration, so the command line's tests have them.
   EXPECT_EQ(absl::StrJoin(silent, " "),
-            "compile-error malformed-module need-rose need-fell not-locked not-fully-checked "
+            "compile-error malformed-module trailing-bytes need-rose need-fell not-locked "
+            "not-fully-checked "
             "stale-configuration");
+}
+
+TEST(Check, ReportsErrorsInAtMostTwentyFunctions) {
+  const auto errors_among = [](int functions) {
+    std::string text;
+    for (int i = 0; i < functions; ++i) {
+      absl::StrAppend(&text, "%fn", i, " = OpFunction %void None %void_fn\n%label", i,
+                      " = OpLabel\n%bad", i, " = OpNot %f32 %f32_1\nOpReturn\nOpFunctionEnd\n");
+    }
+    return Checked({.text = text}).needs.validity.universal.faults.size();
+  };
+  EXPECT_EQ(errors_among(20), 20);
+  EXPECT_EQ(errors_among(21), 20);
 }
 
 bool IsOf(const Signature& signature, Instruction it) {

@@ -34,14 +34,17 @@ void Absorb(Finding& kept, Finding& other) {
 void MergeBySubject(Findings& findings) {
   if (findings.size() < 2) return;
   DropThoseThatGiveWay(findings);
-  absl::flat_hash_map<std::tuple<std::string, std::string, Severity, bool, std::string>, size_t>
+  absl::flat_hash_map<std::tuple<std::string, std::string, Severity, bool, std::string, uint32_t>,
+                      size_t>
       positions;
   size_t kept = 0;
   for (size_t i = 0; i < findings.size(); ++i) {
     Finding& finding = findings[i];
     const auto [entry, added] = positions.try_emplace(
         {finding.subject, finding.allowed ? finding.entry_point : "", finding.severity,
-         finding.rule == &rules::kUnknownSupport, finding.waiver},
+         finding.rule == &rules::kUnknownSupport, finding.waiver,
+         // The validator's faults are in different functions, and so have different causes.
+         finding.stops_validation ? finding.site.offset : 0},
         kept);
     if (!added) {
       Absorb(findings[entry->second], finding);

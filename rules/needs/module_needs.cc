@@ -15,6 +15,15 @@ Site ModuleNeeds::DeclarationOf(std::string_view name) const {
   return found != declarations.end() ? found->site : Site();
 }
 
+AnyOf<Extension> ModuleNeeds::AlternativesTo(Extension extension) const {
+  const Blame* blame = BlameFor(NameOf(extension));
+  if (blame == nullptr || blame->alternatives.empty()) return {extension};
+  AnyOf<Extension> alternatives;
+  for (const std::string& name : blame->alternatives)
+    alternatives.push_back(FindExtension(name).value_or(extension));
+  return alternatives;
+}
+
 std::vector<Declaration> ModuleNeeds::PrivateExtensions() const {
   std::vector<Declaration> distinct;
   std::set<std::string_view> seen;

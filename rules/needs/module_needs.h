@@ -137,6 +137,8 @@ struct ModuleNeeds {
   Form form = Form::kBinary;
   // Nothing stated a version, so the module has the lowest that suits it.
   bool version_assumed = false;
+  // After the last instruction of a binary file that holds nothing else.
+  size_t trailing_bytes = 0;
   std::vector<UnknownWord> unknown_words;
   // The number by which the header names the compiler, from SPIRV-Headers' spir-v.xml.
   uint16_t generator = 0;
@@ -184,6 +186,8 @@ struct ModuleNeeds {
   const Blame* BlameFor(std::string_view name) const;
   // No site if the module does not declare the capability or extension outright.
   Site DeclarationOf(std::string_view name) const;
+  // A needed extension, and those that would do in its place.
+  AnyOf<Extension> AlternativesTo(Extension extension) const;
   // Each of the module's private extensions.
   std::vector<Declaration> PrivateExtensions() const;
 

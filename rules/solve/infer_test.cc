@@ -6,6 +6,8 @@
 //   ; keeps: A B             Declarations that `fix` must not remove, although none is needed.
 //   ; lowest: 1.0            The oldest version that the case could be recompiled for.
 //   ; invalid: REASON        Why no declarations can make the case valid.
+#include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -20,6 +22,7 @@
 #include "rules/solve/per_instruction.h"
 #include "rules/solve/undecidable.h"
 #include "tools/dev/fixtures/source.h"
+#include "tools/dev/testing/scratch.h"
 #include "tools/dev/testing/snapshot.h"
 #include "tools/dev/testing/snippet.h"
 
@@ -174,6 +177,27 @@ CapabilitySet EnablingCapabilities() {
     }
   }
   return enabling;
+}
+
+// Whole modules, of which only the keys that each states count.
+TEST(InferModules, NeedWhatTheirHeadersState) {
+  const auto sorted = [](std::vector<std::string_view> names) {
+    std::ranges::sort(names);
+    return absl::StrJoin(names, " ");
+  };
+  for (const auto& file : std::filesystem::directory_iterator("testdata/infer/modules")) {
+    const Fixture fixture = {file.path().stem(), Contents(file.path())};
+    const Module module = LoadText(fixture.text);
+    const Analysis analysis(module);
+    const std::map<std::string, Names> found = {
+        {"needs-capabilities", {.capabilities = analysis.needed.capabilities}},
+        {"needs-extensions", {.extensions = analysis.needed.extensions}},
+        {"unneeded", analysis.comparison.unneeded}};
+    for (const auto& [key, names] : found) {
+      for (const std::string& stated : fixture.Values(key))
+        EXPECT_EQ(sorted(names.List()), stated) << fixture.name << ": " << key;
+    }
+  }
 }
 
 TEST(Capabilities, EveryOneIsAccountedForAndDocumented) {

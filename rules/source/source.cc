@@ -97,6 +97,30 @@ std::variant<Source, LoadFault> ReadBinary(std::string_view bytes) {
   return Source{std::get<Module>(std::move(loaded))};
 }
 
+// A whole module, and then bytes that are neither instructions nor another module.
+std::optional<Source> ReadLeadingModule(std::string_view bytes) {
+  const Parts parts = HasMagicNumber(bytes) ? FindEmbedded(bytes) : Parts();
+  if (parts.size() != 1 || parts.front().data() != bytes.data()) return std::nullopt;
+  LoadResult loaded = Load(parts.front());
+  auto* module = std::get_if<Module>(&loaded);
+  if (module == nullptr || !module->Has(Op::OpFunction)) return std::nullopt;
+  // A function that was cut short may be one that nothing else names.
+  const std::string_view first_word =
+      bytes.substr(module->ByteOffset(module->All(Op::OpFunction).front()), sizeof(uint32_t));
+  if (bytes.substr(parts.front().size()).starts_with(first_word)) return std::nullopt;
+  return Source{std::move(*module)};
+}
+
+std::variant<Source, LoadFault> ReadBinaryFile(std::string_view bytes) {
+  auto read = ReadBinary(bytes);
+  if (std::holds_alternative<LoadFault>(read)) {
+    if (auto leading = ReadLeadingModule(bytes)) read = *std::move(leading);
+  }
+  if (auto* source = std::get_if<Source>(&read))
+    source->trailing_bytes = bytes.size() - source->module.words().size_bytes();
+  return read;
+}
+
 std::variant<Source, LoadFault> ReadArray(std::string_view list) {
   const auto bytes = DecodeArray(list);
   if (!bytes.ok()) return LoadFault{std::string(bytes.status().message()), 0};
@@ -138,7 +162,7 @@ std::vector<std::string_view> SplitIntoModules(std::string_view bytes, bool embe
 
 std::variant<Source, LoadFault> ReadSource(std::string_view bytes, const ReadOptions& options) {
   const std::string_view text = AsText(bytes);
-  if (text.empty()) return ReadBinary(bytes);
+  if (text.empty()) return options.is_part ? ReadBinary(bytes) : ReadBinaryFile(bytes);
   if (!StartsAsAssembly(text)) {
     const Parts arrays = FindArrays(text);
     if (arrays.size() == 1) return ReadArray(arrays.front());

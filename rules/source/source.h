@@ -16,6 +16,8 @@ struct ReadOptions {
   // Without that: take the lowest version that is valid, not only the lowest that the grammar
   // allows.
   bool seek_valid_version = true;
+  // The bytes come from within a larger file, where padding is harmless.
+  bool is_part = false;
 };
 
 struct Source {
@@ -25,6 +27,8 @@ struct Source {
   // Nothing stated a version, so the module has the lowest that suits it.
   bool version_assumed = false;
   Form form = Form::kBinary;
+  // After the last instruction of a binary file that holds nothing else.
+  size_t trailing_bytes = 0;
 };
 
 // The modules in a file, as views of it: several for some text, else the whole. With `embedded`,

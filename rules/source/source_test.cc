@@ -1,6 +1,7 @@
 #include "rules/source/source.h"
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "gtest/gtest.h"
 #include "rules/infer/declared.h"
 #include "tools/dev/testing/snippet.h"
@@ -24,6 +25,29 @@ std::string Unversioned(std::string_view instructions) {
 TEST(ReadSource, ACommentOutranksTheOption) {
   EXPECT_EQ(VersionOf("; SPIR-V\n; Version: 1.2\n" + Unversioned(""), {k1_5}), "1.2");
   EXPECT_EQ(VersionOf("\xEF\xBB\xBF; Version: 1.2\r\n" + Unversioned("")), "1.2");
+}
+
+// Empty if the bytes cannot be read.
+std::optional<size_t> TrailingBytesOf(const std::string& bytes, const ReadOptions& options = {}) {
+  const auto read = ReadSource(bytes, options);
+  const auto* source = std::get_if<Source>(&read);
+  return source != nullptr ? std::optional(source->trailing_bytes) : std::nullopt;
+}
+
+TEST(ReadSource, CountsTrailingBytesOnlyInAFileOfOneWholeModule) {
+  const Module module = LoadText(Snippet(""));
+  const std::string bytes = BytesOf(module);
+  const std::string padding(8, '\0');
+  EXPECT_EQ(TrailingBytesOf(bytes), 0);
+  EXPECT_EQ(TrailingBytesOf(bytes + padding), 8);
+  EXPECT_EQ(TrailingBytesOf(bytes + "\r\n"), 2);
+  EXPECT_EQ(TrailingBytesOf(bytes + padding, {.is_part = true}), 0);
+  EXPECT_EQ(TrailingBytesOf(
+                absl::StrCat("uint32_t a[] = {", absl::StrJoin(module.words(), ","), ",0,0};")),
+            0);
+  EXPECT_EQ(TrailingBytesOf(bytes + bytes), std::nullopt);
+  const size_t function = module.ByteOffset(module.All(Op::OpFunction).front());
+  EXPECT_EQ(TrailingBytesOf(bytes + bytes.substr(function, 8)), std::nullopt);
 }
 
 TEST(ReadSource, TheOptionAppliesOnlyToText) {

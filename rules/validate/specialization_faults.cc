@@ -3,6 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "analyzer/module/operands.h"
+#include "rules/edit/edit.h"
+#include "rules/validate/validation.h"
+#include "rules/validate/vulkan_validation.h"
 
 namespace spvfit {
 namespace {
@@ -22,8 +26,16 @@ class Checker {
       if (const auto length = BelowOne(array.arg(1)))
         Add(absl::StrCat("an array's length becomes ", *length), array, array.arg(1));
     }
-    if (any_length_varies)
+    // SPV_EXT_long_vector.
+    for (const Instruction vector : module_.All(Op::OpTypeVectorIdEXT)) {
+      if (const auto count = BelowOne(vector.arg(1)))
+        Add(absl::StrCat("a vector's size becomes ", *count), vector, vector.arg(1));
+    }
+    if (any_length_varies) {
       module_.ForEach({Op::OpTypeStruct}, [&](Instruction it) { AddOverlap(it); });
+      module_.ForEach({Op::OpTypeArray, Op::OpTypeRuntimeArray},
+                      [&](Instruction it) { AddShortStride(it); });
+    }
     for (const Decorations::Entry& entry : module_.decorations().All(Decoration::BuiltIn)) {
       const Instruction size = module_.Def(entry.target);
       if (static_cast<spv::BuiltIn>(entry.value) == spv::BuiltIn::WorkgroupSize &&
@@ -74,6 +86,15 @@ class Checker {
     }
   }
 
+  // SPIR-V 2.2.2, "Explicit Layout": nor must the elements of an array.
+  void AddShortStride(Instruction array) {
+    const auto stride = module_.decorations().Find(array.result_id(), Decoration::ArrayStride);
+    const int64_t size = specialized_.layouts[module_.Def(array.arg(0))].decorated.value();
+    if (!stride || size <= *stride) return;
+    Add(absl::StrCat("an array's element grows to ", size, " bytes, over its stride of ", *stride),
+        array, array.arg(0));
+  }
+
   void Add(std::string message, Instruction site, Id cause) {
     const Constants& constants = specialized_.constants;
     if (constants.InputsOf({&cause, 1}).empty()) return;
@@ -88,6 +109,31 @@ class Checker {
 };
 
 }  // namespace
+
+std::optional<SpecializationFault> ValidateFrozen(const Specialized& specialized, bool for_vulkan) {
+  const Module& module = specialized.analysis.module;
+  if (!module.unknown_tokens().empty()) return std::nullopt;
+  const Names& added = specialized.analysis.comparison.missing;
+  const ValidationOptions options = for_vulkan ? MostLenientVulkan() : SpirvRules(false);
+  const Rewritten frozen = WithFrozenConstants(module, added, specialized.constants);
+  if (!Validate(frozen.words, options)) return std::nullopt;
+  if (Validate(ApplyToWords(module, {.add = added}), options))
+    return for_vulkan ? ValidateFrozen(specialized, false) : std::nullopt;
+
+  SpecializationFault found = {FindFault(module, frozen, options).value_or(Fault())};
+  if (const Instruction site = module.At(found.fault.site)) {
+    found.inputs = {site.result_id()};
+    ForEachUsedId(module, site, [&](Id id) {
+      found.inputs.insert(found.inputs.end(), {id, module.Def(id).type_id()});
+    });
+  }
+  // The values are not to blame for what the defaults break in the same place.
+  const auto by_default =
+      FindFault(module, WithFrozenConstants(module, added, Constants(module, {})), options);
+  found.is_chosen = specialized.constants.AnyInputIsOverridden(found.inputs) || !by_default ||
+                    by_default->site != found.fault.site;
+  return found;
+}
 
 std::vector<SpecializationFault> FindSpecializationFaults(const Specialized& specialized) {
   if (specialized.analysis.module.decorations().All(Decoration::SpecId).empty()) return {};

@@ -2,19 +2,18 @@
 
 #include <algorithm>
 
+#include "analyzer/query/reach.h"
 #include "rules/edit/edit.h"
 #include "rules/validate/vulkan_validation.h"
 
 namespace spvfit {
 namespace {
 
-// Declarations lead the module, so the added ones shift every later instruction alike.
-Site SiteOf(const Module& module, const ValidatorFault& fault, const Names& added) {
-  const size_t shift = added.List().size();
-  if (!fault.instruction_index || *fault.instruction_index < shift) return {};
-  Instruction it = module.First();
-  for (size_t i = shift; i < *fault.instruction_index && it; ++i) it = module.Next(it);
-  return module.SiteOf(it);
+// Each further function costs a run of the validator over the whole module.
+size_t MostFaults(const Module& module) {
+  constexpr size_t kMostFaults = 20;
+  constexpr size_t kMostWordsToRead = 4'000'000;
+  return std::clamp<size_t>(kMostWordsToRead / module.words().size(), 2, kMostFaults);
 }
 
 class SpirvValidator {
@@ -28,7 +27,9 @@ class SpirvValidator {
     const std::optional<Fault> fault = FindFault(module_, comparison.missing, options_);
     if (!fault) return {.enforced = Enforced()};
     if (IsAboutVersion(*fault)) return {.version_enforced = true};
-    return {.faults = {*fault}};
+    // Later faults might be the version's too, and telling that apart takes more runs.
+    if (!HasRightVersion()) return {.faults = {*fault}};
+    return {.faults = WithLaterFaults(module_, comparison.missing, options_, *fault)};
   }
 
  private:
@@ -37,11 +38,16 @@ class SpirvValidator {
                            : Validate(ApplyToWords(module_, {.add = added}), options_));
   }
 
+  bool HasRightVersion() const {
+    const Version declared = analysis_.declared.version;
+    return analysis_.needed.version <= declared && declared <= analysis_.needed.max_version;
+  }
+
   // Whether a fault is only that the module has the wrong version for its instructions.
   bool IsAboutVersion(const Fault& fault) const {
     const Triple& needed = analysis_.needed;
     const Version declared = analysis_.declared.version;
-    if (needed.version <= declared && declared <= needed.max_version) return false;
+    if (HasRightVersion()) return false;
     const NeedList& list = analysis_.need_list;
     const bool at_same_site = std::ranges::any_of(list.entries(), [&](const NeedEntry& entry) {
       const Requirement& requirement = list.distinct()[entry.need].requirement;
@@ -88,12 +94,39 @@ VulkanValidity ValidateForVulkan(const Analysis& analysis) {
 
 }  // namespace
 
-std::optional<Fault> FindFault(const Module& module, const Names& added,
+std::optional<Fault> FindFault(const Module& module, const Rewritten& copy,
                                ValidationOptions options) {
   options.friendly_names = true;
-  const auto fault = Validate(ApplyToWords(module, {.add = added}), options);
+  const auto fault = Validate(copy.words, options);
   if (!fault) return std::nullopt;
-  return Fault{.message = fault->message, .site = SiteOf(module, *fault, added)};
+  return Fault{.message = fault->message,
+               .site = module.SiteOf(copy.OriginOf(fault->instruction_index))};
+}
+
+std::optional<Fault> FindFault(const Module& module, const Names& added,
+                               const ValidationOptions& options) {
+  return FindFault(module, WithEmptyBodies(module, added, {}), options);
+}
+
+std::vector<Fault> WithLaterFaults(const Module& module, const Names& added,
+                                   const ValidationOptions& options, Fault first) {
+  std::vector<Fault> faults = {std::move(first)};
+  std::vector<NodeIndex> emptied;
+  const auto owner_of = [&](const Fault& fault) {
+    return fault.site ? OwnerOf(module, module.At(fault.site)) : kNoNode;
+  };
+  while (faults.size() < MostFaults(module)) {
+    const NodeIndex owner = owner_of(faults.back());
+    if (owner == kNoNode || !module.NodeHead(owner).is(Op::OpFunction)) break;
+    emptied.push_back(owner);
+    auto next = FindFault(module, WithEmptyBodies(module, added, emptied), options);
+    // A fault with no place, or in a function that is now empty, may be an old one or our own.
+    if (!next || owner_of(*next) == kNoNode || std::ranges::count(emptied, owner_of(*next)) != 0)
+      break;
+    faults.push_back(*std::move(next));
+  }
+  std::ranges::sort(faults, {}, &Fault::site);
+  return faults;
 }
 
 Validity ValidateModule(const Analysis& analysis, bool for_vulkan) {

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "analyzer/spirv_tools/spirv_tools.h"
+#include "rules/edit/rewritten.h"
 #include "rules/needs/validity.h"
 #include "rules/solve/analysis.h"
 
@@ -18,6 +20,14 @@ Validity ValidateModule(const Analysis& analysis, bool for_vulkan);
 inline ValidationOptions SpirvRules(bool for_vulkan) { return {.scalar_block_layout = for_vulkan}; }
 
 // The validator's fault in the module with `added` declared, placed in the module itself.
-std::optional<Fault> FindFault(const Module& module, const Names& added, ValidationOptions options);
+std::optional<Fault> FindFault(const Module& module, const Names& added,
+                               const ValidationOptions& options);
+std::optional<Fault> FindFault(const Module& module, const Rewritten& copy,
+                               ValidationOptions options);
+
+// The validator stops at its first fault. This sets each faulty function aside and asks again, a
+// bounded number of times, and gives the faults in the module's order.
+std::vector<Fault> WithLaterFaults(const Module& module, const Names& added,
+                                   const ValidationOptions& options, Fault first);
 
 }  // namespace spvfit

@@ -115,7 +115,8 @@ class Prober {
     options.vulkan_minor = vk::LatestApiMinor();
     if (!Passes(options)) {
       const std::optional<Fault> fault = FindFault(module_, added_, options);
-      if (fault && !IsForbiddenCapability(module_.At(fault->site))) result_.faults = {*fault};
+      if (fault && !IsForbiddenCapability(module_.At(fault->site)))
+        result_.faults = WithLaterFaults(module_, added_, options, *fault);
       return false;
     }
     int minor = lowest.vulkan_minor.value_or(0) + 1;
@@ -138,6 +139,12 @@ class Prober {
 };
 
 }  // namespace
+
+ValidationOptions MostLenientVulkan() {
+  ValidationOptions options = {.vulkan_minor = vk::LatestApiMinor(), .local_size_id = true};
+  for (const Relaxation& relaxation : Relaxations()) options.*relaxation.option = true;
+  return options;
+}
 
 std::optional<VulkanValidity> ValidateUsualVulkan(const Module& module, const Names& added) {
   return Prober(module, added).TryLayouts();

@@ -107,9 +107,9 @@ class Fixer {
     if (outcome.malformed) return Failed(module.Name(), ": ", outcome.malformed->message);
     const Fixed& fixed = *outcome.result;
     if (fixed.refusal) return absl::OkStatus();
-    if (request_.output || (request_.in_place && !fixed.edit.empty()))
+    if (request_.output || (request_.in_place && (!fixed.edit.empty() || fixed.trimmed != 0)))
       SPVFIT_RETURN_IF_ERROR(Write(module, fixed.bytes));
-    run_.changes[index] = {fixed.edit.add, fixed.edit.remove};
+    run_.changes[index] = {fixed.edit.add, fixed.edit.remove, fixed.trimmed};
     return absl::OkStatus();
   }
 

@@ -50,7 +50,8 @@ absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh
 // Why a module's needs cannot be recorded: it is invalid, or could not be validated.
 Findings Obstacles(const ModuleNeeds& needs, bool for_vulkan, bool allow_unknown) {
   Findings findings =
-      RunRules({{&rules::kInvalidModule, &rules::kUnknownInstruction}}, needs, for_vulkan);
+      RunRules({{&rules::kTrailingBytes, &rules::kInvalidModule, &rules::kUnknownInstruction}},
+               needs, for_vulkan);
   if (needs.validity.Spirv(for_vulkan).version_enforced)
     std::ranges::move(RunRules({{&rules::kWrongVersion}}, needs, for_vulkan),
                       std::back_inserter(findings));

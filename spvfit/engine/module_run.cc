@@ -80,7 +80,9 @@ std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const
 }
 
 ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const {
-  ExtractJob job = {{.assembly_version = assembly_version_}, options};
+  ExtractJob job = {
+      {.assembly_version = assembly_version_, .is_part = modules_[index].part.has_value()},
+      options};
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;
   job.options.full_subgroups = project_.selection().full_subgroups;

@@ -22,6 +22,10 @@ void WriteFix(const FixRun& run, std::ostream& out) {
     text += FindingsText({}, module);
     add(run.written ? "added" : "would add", run.changes[i].added);
     add(run.written ? "removed" : "would remove", run.changes[i].removed);
+    if (const size_t trimmed = run.changes[i].trimmed; trimmed != 0) {
+      absl::StrAppend(&text, Printable(module.path), run.written ? ": trimmed " : ": would trim ",
+                      Counted(trimmed, "byte"), " after the last instruction\n");
+    }
   }
   out << (text.empty() && run.failures.empty() ? "Nothing to change.\n" : text)
       << UncheckedText(run);

@@ -100,6 +100,8 @@ struct FixRun : RunResult {
   struct Change {
     Names added;
     Names removed;
+    // Bytes that followed the last instruction.
+    size_t trimmed = 0;
   };
 
   // One for each of `modules`; empty for a module that was refused or could not be written.

@@ -131,6 +131,33 @@ TEST_F(CliTest, AWrongRunExitsWithTwo) {
   Expect("wrong_run", transcript);
 }
 
+TEST_F(CliTest, ReportsAndTrimsTrailingBytes) {
+  scratch.Write("a.spv", Binary("") + std::string(8, '\0'));
+  std::string transcript = Transcript({"check", "a.spv", "--profile=baseline"});
+  transcript += Transcript({"needs", "a.spv"});
+  transcript += Transcript({"lock", "a.spv", "--lock-file=a.lock"});
+  transcript += Transcript({"fix", "a.spv", "--in-place"});
+  EXPECT_EQ(scratch.Read("a.spv"), Binary(""));
+  Expect("trailing_bytes", transcript);
+}
+
+TEST_F(CliTest, ReportsAnErrorInEachFunction) {
+  Expect("three_errors", Transcript({"check", "testdata/cli/three_errors.spvasm"}));
+}
+
+TEST_F(CliTest, ReplacesACapabilityThatIsTooNew) {
+  std::string transcript =
+      Transcript({"fix", "testdata/cli/viewport_index_too_new.spvasm", "-o", "a.spvasm"});
+  transcript += Transcript({"fix", "a.spvasm", "--dry-run"});
+  Expect("viewport_index_too_new", transcript);
+}
+
+TEST_F(CliTest, IgnoresAnIdBesideOneThatMatches) {
+  Expect("spare_ids", Transcript({"check", kTile, "--spec=0=8", "--spec=9=1"}) +
+                          Transcript({"check", kTile, "--spec=9=1"}) +
+                          Transcript({"check", kTile, "--spec=0=8", "--spec=TILES=1"}));
+}
+
 TEST_F(CliTest, FixesInPlaceOrElsewhere) {
   const std::string before = Binary("OpCapability Float64\n%x = OpCopyObject %u64 %u64_1");
   const std::string after =

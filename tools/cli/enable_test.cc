@@ -72,6 +72,15 @@ OpExtension "SPV_KHR_ray_query")");
                      Transcript({"enable", "queries.spvasm", "--api=1.2"}));
 }
 
+TEST_F(EnableTest, AddsAnExtensionThatTheModuleLeftUndeclared) {
+  Write("matrices", R"(OpCapability CooperativeMatrixNV
+OpExtension "SPV_NV_cooperative_matrix"
+%semantics = OpSpecConstant %u32 264
+OpMemoryBarrier %Workgroup %semantics)");
+  ExpectSnapshot("testdata/cli/enable/undeclared_extension.txt",
+                 Transcript({"enable", "matrices.spvasm", "--api=1.1"}));
+}
+
 TEST_F(EnableTest, AsksForTheMostThatAnyVariantNeeds) {
   ExpectSnapshot(
       "testdata/cli/enable/variants.txt",

@@ -36,7 +36,8 @@ anything with an invalid module, so it fits nothing. One rule differs under Vulk
 features also relax the blocks behind physical pointers: with a Vulkan profile, such a block
 needs that feature instead.
 
-The validator stops at its first complaint, so mending one may reveal another. It sees the
+There is one error for each function, up to 20, or fewer for a module of over 800 KB. An error
+outside any function ends the search, so mending one may reveal another. The validator sees the
 module with any missing declarations added, since spvfit reports those itself. If it crashes,
 the module is damaged in a way that it did not expect, and that is reported here too.
 )",

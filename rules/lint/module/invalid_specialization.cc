@@ -1,3 +1,4 @@
+#include "rules/findings/fault_finding.h"
 #include "rules/findings/rule.h"
 
 namespace spvfit {
@@ -5,14 +6,7 @@ namespace {
 
 void Check(const VariantNeeds& variant, Reporter& out) {
   for (const SpecializationFault& it : variant.specialization_faults) {
-    out.Add(
-        [&] {
-          return Finding{.message = it.fault.message,
-                         .subject = "specialization",
-                         .site = it.fault.site,
-                         .derivation = {.inputs = it.inputs}};
-        },
-        it.is_chosen ? Severity::kError : Severity::kWarning);
+    if (it.is_chosen) out.Add([&] { return FindingFor(it); });
   }
 }
 
@@ -26,8 +20,8 @@ An array's length and a workgroup's size must be at least one. And the offsets i
 fixed when the shader is compiled, so an array that specialization lengthens must not grow over
 the next member: put it last, or give the constant its largest value as the default.
 
-This is only a warning where every constant has its default, since a default is often a
-placeholder that the application always replaces.
+Where you give values, SPIRV-Tools validates the module again with them in place, which also finds
+an index past the end of a shortened array, say.
 )",
     .check_variant = Check,
 };

@@ -47,16 +47,21 @@ class Gatherer {
     return !vk::WaysTo(condition, api_minor_).empty();
   }
 
+  template <typename T>
+  void AddAnyOf(const AnyOf<T>& alternatives) {
+    std::vector<vk::Condition> any_of;
+    for (const T it : alternatives)
+      std::ranges::copy(vk::EnablesOf(it), std::back_inserter(any_of));
+    AddEnables(NameOf(alternatives.front()), std::move(any_of));
+  }
+
   void AddDeclarations(const ModuleNeeds& needs) {
     for (const Capability it : needs.declared.capabilities)
       AddEnables(NameOf(it), vk::EnablesOf(it));
-    for (const AnyOf<Capability>& list : needs.undeclared) {
-      std::vector<vk::Condition> any_of;
-      for (const Capability it : list)
-        std::ranges::copy(vk::EnablesOf(it), std::back_inserter(any_of));
-      AddEnables(NameOf(list.front()), std::move(any_of));
-    }
+    for (const AnyOf<Capability>& list : needs.undeclared) AddAnyOf(list);
     for (const Extension it : needs.declared.extensions) AddEnables(NameOf(it), vk::EnablesOf(it));
+    for (const Extension it : needs.selected.extensions - needs.declared.extensions)
+      AddAnyOf(needs.AlternativesTo(it));
     // Any version that this does not bring has kept the module off the fullest device.
     if (std::max(needs.declared.version, needs.selected.version) >
         Target({.vulkan = VulkanProfile{api_minor_}}).version())
