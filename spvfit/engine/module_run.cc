@@ -81,7 +81,7 @@ std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const
 
 ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const {
   ExtractJob job = {
-      {.assembly_version = assembly_version_, .is_part = modules_[index].part.has_value()},
+      {.assembly_version = assembly_version_, .is_part = modules()[index].part.has_value()},
       options};
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;

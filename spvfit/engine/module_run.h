@@ -49,7 +49,7 @@ class ModuleRun {
   bool IsModule(size_t index) const { return seen_[index].is_module; }
   // For jobs that read a module again, as Extract() read it.
   ReadOptions ReadOptionsOf(size_t index) const {
-    return {.assembly_version = seen_[index].version, .is_part = modules_[index].part.has_value()};
+    return {.assembly_version = seen_[index].version, .is_part = modules()[index].part.has_value()};
   }
   JobRunner& runner() { return runner_; }
 
