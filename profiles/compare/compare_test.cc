@@ -235,8 +235,8 @@ TEST(OpenClProfile, AnIntersectionHasJustTheOptionsThatBothHave) {
       "extends: opencl-3.1",
       "extends: level-zero",
       "opencl: {api_version: 3.0, features: [__opencl_c_atomic_scope_device]}",
-      "opencl: {api_version: 3.0, features: [__opencl_c_atomic_scope_device, "
-      "fence_order_acq_rel]}"};
+      ("opencl: {api_version: 3.0, features: [__opencl_c_atomic_scope_device, "
+       "fence_order_acq_rel]}")};
   const auto has = [](const Profile& profile, const cl::Option& option) {
     return cl::Has(profile.opencl.value(), option.name) == Offer::kYes;
   };

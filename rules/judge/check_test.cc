@@ -88,6 +88,7 @@ struct Checked {
                    {.allow_unknown = HasOption(fixture, "allow-unknown"),
                     .advice = !HasOption(fixture, "no-advice")});
     std::vector<Specialization> variants;
+    variants.reserve(needs.variants.size());
     for (const VariantNeeds& variant : needs.variants) variants.push_back(variant.values);
     Questions questions(result.findings, {}, variants);
     questions.Answer(Describe(source, questions.TakeAll()));

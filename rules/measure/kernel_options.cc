@@ -14,7 +14,7 @@ void AddEnqueuedFunction(const KernelCode& code, Instruction enqueue) {
   for (const Id parameter : TypeOfFunction(module, InvokedBy(module, enqueue)).args(1)) {
     const Instruction pointee = PointeeOf(module, module.Def(parameter));
     if (StorageClassOf(module.Def(parameter)) == spv::StorageClass::Workgroup && pointee &&
-        !pointee.is(Op::OpTypeVoid) && !(IsInteger(pointee) && WidthOf(pointee) == 8)) {
+        !pointee.is(Op::OpTypeVoid) && (!IsInteger(pointee) || WidthOf(pointee) != 8)) {
       code.Require({"cl_khr_device_enqueue_local_arg_types"},
                    "enqueuing a function with a typed pointer to local memory", enqueue,
                    {.refines = Capability::DeviceEnqueue});

@@ -23,8 +23,8 @@ const SitedNeed* Best(std::span<const SitedNeed> needs, const Test& test) {
 }
 
 template <typename T>
-Blame BlameOf(Site site, std::string what, const AnyOf<T>& alternatives) {
-  Blame blame = {.site = site, .what = std::move(what), .is_direct = !alternatives.empty()};
+Blame BlameOf(Site site, const std::string& what, const AnyOf<T>& alternatives) {
+  Blame blame = {.site = site, .what = what, .is_direct = !alternatives.empty()};
   if (alternatives.size() > 1) {
     for (const T item : alternatives) blame.alternatives.emplace_back(NameOf(item));
   }

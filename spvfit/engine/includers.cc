@@ -26,7 +26,7 @@ absl::StatusOr<std::function<bool(const std::string&)>> AddPossibleIncluders(
   absl::flat_hash_set<std::string> changed;
   for (const InputFile& file : inputs.files)
     changed.insert(files.Resolve(file.path).value_or(file.path));
-  const auto is_changed = [&files, changed = std::move(changed)](const std::string& path) {
+  auto is_changed = [&files, changed = std::move(changed)](const std::string& path) {
     return changed.contains(files.Resolve(path).value_or(path));
   };
   if (std::ranges::all_of(inputs.files, HasModuleSuffix, &InputFile::path)) return is_changed;

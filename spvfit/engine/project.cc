@@ -182,9 +182,9 @@ absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const
 absl::Status Project::CheckOutputs(std::span<const std::string> outputs, const Found& found) const {
   if (outputs.empty()) return absl::OkStatus();
   absl::flat_hash_map<std::string, std::string> uses;
-  const auto use = [&](const std::string& path, std::string what) {
+  const auto use = [&](const std::string& path, const std::string& what) {
     const absl::StatusOr<std::string> real = RealPath(path);
-    return uses.try_emplace(real.ok() ? *real : path, std::move(what));
+    return uses.try_emplace(real.ok() ? *real : path, what);
   };
   for (const std::string& path : settings_.paths()) {
     if (StatFile(path).ok()) use(path, absl::StrCat(path, ", which this run reads"));

@@ -60,7 +60,7 @@ absl::StatusOr<std::string_view> ContentAt(const GitFileSystem::Place& place,
 }
 
 // The path as given makes the better message, and /dev/stdin resolves to no path at all.
-const std::string& OnDisk(const GitFileSystem::Place& place, const std::string& path) {
+std::string OnDisk(const GitFileSystem::Place& place, const std::string& path) {
   return place.is_through_link ? place.absolute : path;
 }
 

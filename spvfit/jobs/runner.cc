@@ -185,8 +185,9 @@ class Batch {
 
   bool Deliver(size_t group, std::string bytes) const {
     std::optional<Outcome> outcome = Codec::DecodeOutcome(std::move(bytes));
-    if (outcome) Deliver(group, *std::move(outcome));
-    return outcome.has_value();
+    if (!outcome) return false;
+    Deliver(group, *std::move(outcome));
+    return true;
   }
 
   const FileSystem& files_;
@@ -235,9 +236,11 @@ absl::Status JobRunner::Run(std::span<const Task<Job>> tasks,
   return absl::OkStatus();
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a type takes no parentheses
 #define SPVFIT_RUNS(Job)                                           \
   template absl::Status JobRunner::Run(std::span<const Task<Job>>, \
                                        absl::FunctionRef<void(size_t, const Outcome<Job>&)>)
+// NOLINTEND(bugprone-macro-parentheses)
 SPVFIT_RUNS(ExtractJob);
 SPVFIT_RUNS(DescribeJob);
 SPVFIT_RUNS(FixJob);

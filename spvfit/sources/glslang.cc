@@ -27,9 +27,10 @@ constexpr int kDefaultVersion = 110;
 constexpr int kVulkanDialect = 100;
 constexpr auto kRules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules);
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration takes no parentheses
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes no parentheses
 #define SPVFIT_FUNCTION(library, name) \
   decltype(glslang_##name)* name = library.Find<decltype(glslang_##name)>("glslang_" #name)
+// NOLINTEND(bugprone-macro-parentheses)
 
 struct Glslang {
   SharedLibrary core{absl::StrCat("libglslang.so.", GLSLANG_VERSION_MAJOR)};

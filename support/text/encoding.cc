@@ -50,7 +50,7 @@ bool IsWideText(std::string_view bytes) { return WideEncodingOf(bytes) != nullpt
 absl::StatusOr<std::string> DecodeText(std::string_view bytes, std::string_view file) {
   const WideEncoding* encoding = WideEncodingOf(bytes);
   if (encoding == nullptr) return std::string(WithoutByteOrderMark(bytes));
-  const absl::Status damaged =
+  absl::Status damaged =
       Invalid(file, " starts as UTF-", 8 * encoding->unit_bytes, " text, but is damaged");
   if (bytes.size() % encoding->unit_bytes != 0) return damaged;
   std::u32string units;

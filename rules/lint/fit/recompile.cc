@@ -9,7 +9,7 @@ namespace spvfit {
 namespace {
 
 // SPIRV-Headers' spir-v.xml, "SPIR-V Tool IDs".
-enum Generator : uint16_t { kShaderc = 13, kDxc = 14, kSlang = 40 };
+enum Generator : uint8_t { kShaderc = 13, kDxc = 14, kSlang = 40 };
 
 // The version of Vulkan whose highest SPIR-V is exactly this.
 std::optional<int> VulkanOf(Version version) {
