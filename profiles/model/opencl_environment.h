@@ -50,7 +50,7 @@ inline constexpr auto kLimitQueries = std::to_array<LimitQuery>({
     {"CL_DEVICE_MAX_SAMPLERS", Limit::kSamplers, 1, 16, 8, kImages},
     {"CL_DEVICE_MAX_PIPE_ARGS", Limit::kPipeArgs, 1, 16, 16, kPipes, false},
     {"CL_DEVICE_MAX_NUM_SUB_GROUPS", Limit::kSubGroups, 1, 1, 1, kSubgroups},
-    {"CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR", Limit::kNamedBarriers, 1, 8, 8, kNamedBarriers,
+    {"CL_DEVICE_MAX_NAMED_BARRIER_COUNT_KHR", Limit::kNamedBarriers, 1, 8, 8, kSubgroupNamedBarrier,
      false},
 });
 

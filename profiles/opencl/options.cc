@@ -121,7 +121,7 @@ std::span<const Option> AllOptions() {
       {"cl_khr_spirv_extended_debug_info"},
       {"cl_khr_mipmap_image", {}, {}, {"cl_khr_mipmap_image_writes"}},
       {"cl_khr_mipmap_image_writes", {ImageMipmap}},
-      {kNamedBarriers, {NamedBarrier}},
+      {kSubgroupNamedBarrier, {NamedBarrier}},
       {"cl_khr_subgroup_extended_types", {}, {}, {"ZE_extension_subgroups"}},
       // Only the first of these names GroupNonUniform, but the capabilities of the others imply it.
       {"cl_khr_subgroup_non_uniform_vote",

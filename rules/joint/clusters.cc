@@ -39,7 +39,7 @@ JointSummary Summary(const ClusterNeed& need) {
   return {.subject = vk::NameOf(subgroupSize), .text = absl::StrCat("clusters of ", need.size)};
 }
 
-JointDemands Demands(const ClusterNeed& need, const Target& /*least*/) {
+JointPlanNeeds PlanNeeds(const ClusterNeed& need, const Target& /*least*/) {
   if (need.size <= need.subgroup_size.value_or(1)) return {};
   return {.unsettled = vk::NameOf(subgroupSize)};
 }
@@ -47,7 +47,7 @@ JointDemands Demands(const ClusterNeed& need, const Target& /*least*/) {
 }  // namespace
 
 JointKind<ClusterNeed> KindOf(const ClusterNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<ClusterNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<ClusterNeed>, PlanNeeds};
 }
 
 }  // namespace spvfit

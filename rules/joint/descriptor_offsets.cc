@@ -111,7 +111,7 @@ JointSummary Summary(const DescriptorOffsetNeed& need) {
           .text = absl::StrCat("descriptor at offset ", Describe(need.offset))};
 }
 
-JointDemands Demands(const DescriptorOffsetNeed& need, const Target& least) {
+JointPlanNeeds PlanNeeds(const DescriptorOffsetNeed& need, const Target& least) {
   if (OfferOf(least, need) == Offer::kYes) return {};
   return {.unsettled = vk::NameOf(need.alignment)};
 }
@@ -119,7 +119,7 @@ JointDemands Demands(const DescriptorOffsetNeed& need, const Target& least) {
 }  // namespace
 
 JointKind<DescriptorOffsetNeed> KindOf(const DescriptorOffsetNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<DescriptorOffsetNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<DescriptorOffsetNeed>, PlanNeeds};
 }
 
 }  // namespace spvfit

@@ -46,14 +46,14 @@ JointSummary Summary(const FloatIndependenceNeed& need) {
   return {.subject = vk::NameOf(need.independence), .text = Describe(need)};
 }
 
-JointDemands Demands(const FloatIndependenceNeed& need, const Target& /*least*/) {
+JointPlanNeeds PlanNeeds(const FloatIndependenceNeed& need, const Target& /*least*/) {
   return {.limits = {{need.independence, Involves32(need) ? Only32() : All()}}};
 }
 
 }  // namespace
 
 JointKind<FloatIndependenceNeed> KindOf(const FloatIndependenceNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<FloatIndependenceNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<FloatIndependenceNeed>, PlanNeeds};
 }
 
 }  // namespace spvfit

@@ -42,8 +42,9 @@ std::vector<std::string> SubjectsOf(const JointNeed& need) {
   return subjects;
 }
 
-JointDemands DemandsOf(const JointNeed& need, const Target& least) {
-  return std::visit([&](const auto& what) { return KindOf(what).demands(what, least); }, need.what);
+JointPlanNeeds PlanNeedsOf(const JointNeed& need, const Target& least) {
+  return std::visit([&](const auto& what) { return KindOf(what).plan_needs(what, least); },
+                    need.what);
 }
 
 }  // namespace spvfit

@@ -42,7 +42,7 @@ JointSummary Summarize(const JointNeed& need);
 std::vector<std::string> SubjectsOf(const JointNeed& need);
 
 // What an application must enable and query for a joint need.
-struct JointDemands {
+struct JointPlanNeeds {
   struct Limit {
     vk::Property property{};
     int64_t value = 0;
@@ -55,6 +55,6 @@ struct JointDemands {
 };
 
 // `least` is the least device that meets the module's other needs.
-JointDemands DemandsOf(const JointNeed& need, const Target& least);
+JointPlanNeeds PlanNeedsOf(const JointNeed& need, const Target& least);
 
 }  // namespace spvfit

@@ -30,7 +30,7 @@ struct JointKind {
   JointSummary (&summarize)(const Need& need);
   // Those that `judge` can give beside the summary's.
   std::vector<std::string> (&other_subjects)(const Need& need);
-  JointDemands (&demands)(const Need& need, const Target& least);
+  JointPlanNeeds (&plan_needs)(const Need& need, const Target& least);
 };
 
 template <typename Need>

@@ -42,7 +42,7 @@ JointSummary Summary(const MatrixDimensionNeed& need) {
           .unit = "rows or columns in a cooperative matrix"};
 }
 
-JointDemands Demands(const MatrixDimensionNeed& need, const Target& least) {
+JointPlanNeeds PlanNeeds(const MatrixDimensionNeed& need, const Target& least) {
   if (OfferOf(least, need) == Offer::kYes) return {};
   return {.limits = {{kMaxDimension, need.size}}};
 }
@@ -90,7 +90,7 @@ std::vector<std::string> OtherSubjects(const MatrixReserveNeed& /*need*/) {
 }
 
 // A device with more memory may also reserve more.
-JointDemands Demands(const MatrixReserveNeed& need, const Target& least) {
+JointPlanNeeds PlanNeeds(const MatrixReserveNeed& need, const Target& least) {
   if (OfferOf(least, need) == Offer::kYes) return {};
   return {.unsettled = vk::NameOf(kTotal)};
 }
@@ -98,11 +98,11 @@ JointDemands Demands(const MatrixReserveNeed& need, const Target& least) {
 }  // namespace
 
 JointKind<MatrixDimensionNeed> KindOf(const MatrixDimensionNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<MatrixDimensionNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<MatrixDimensionNeed>, PlanNeeds};
 }
 
 JointKind<MatrixReserveNeed> KindOf(const MatrixReserveNeed& /*need*/) {
-  return {Judge, Summary, OtherSubjects, Demands};
+  return {Judge, Summary, OtherSubjects, PlanNeeds};
 }
 
 }  // namespace spvfit

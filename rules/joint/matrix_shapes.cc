@@ -213,18 +213,18 @@ std::vector<std::string> OtherSubjects(const Need& /*need*/) {
 
 // No shape is guaranteed, so the application must look through the device's table.
 template <typename Need>
-JointDemands Demands(const Need& /*need*/, const Target& /*least*/) {
+JointPlanNeeds PlanNeeds(const Need& /*need*/, const Target& /*least*/) {
   return {.unsettled = std::string(kSubject)};
 }
 
 }  // namespace
 
 JointKind<MatrixShapeNeed> KindOf(const MatrixShapeNeed& /*need*/) {
-  return {Judge, Summary, OtherSubjects, Demands};
+  return {Judge, Summary, OtherSubjects, PlanNeeds};
 }
 
 JointKind<MultiplyAddNeed> KindOf(const MultiplyAddNeed& /*need*/) {
-  return {Judge, Summary, OtherSubjects, Demands};
+  return {Judge, Summary, OtherSubjects, PlanNeeds};
 }
 
 }  // namespace spvfit

@@ -63,7 +63,7 @@ JointSummary Summary(const MeshMemoryNeed& need) {
 }
 
 // The least device has the coarsest granularity, so its amount is enough for any.
-JointDemands Demands(const MeshMemoryNeed& need, const Target& least) {
+JointPlanNeeds PlanNeeds(const MeshMemoryNeed& need, const Target& least) {
   const LimitUse use = UseOf(need, least);
   if (use.OfferOf(least) == Offer::kYes) return {};
   if (!use.worst.exact()) return {.unsettled = vk::NameOf(need.limit)};
@@ -73,7 +73,7 @@ JointDemands Demands(const MeshMemoryNeed& need, const Target& least) {
 }  // namespace
 
 JointKind<MeshMemoryNeed> KindOf(const MeshMemoryNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<MeshMemoryNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<MeshMemoryNeed>, PlanNeeds};
 }
 
 }  // namespace spvfit

@@ -111,7 +111,7 @@ std::vector<std::string> OtherSubjects(const Need& need) {
 }
 
 // No range of sizes is guaranteed, so the application must look the range up.
-JointDemands Demands(const Need& need, const Target& /*least*/) {
+JointPlanNeeds PlanNeeds(const Need& need, const Target& /*least*/) {
   return {.conditions = {kControl, need.stage},
           .limits = {{maxSubgroupSize, need.size},
                      {maxComputeWorkgroupSubgroups, SubgroupsOf(need).best.value()}},
@@ -121,7 +121,7 @@ JointDemands Demands(const Need& need, const Target& /*least*/) {
 }  // namespace
 
 JointKind<RequiredSubgroupSizeNeed> KindOf(const RequiredSubgroupSizeNeed& /*need*/) {
-  return {Judge, Summary, OtherSubjects, Demands};
+  return {Judge, Summary, OtherSubjects, PlanNeeds};
 }
 
 }  // namespace spvfit

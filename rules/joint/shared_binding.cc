@@ -37,16 +37,16 @@ std::vector<std::string> OtherSubjects(const SharedBindingNeed& /*need*/) {
   return {std::string(vk::NameOf(kMutable))};
 }
 
-JointDemands Demands(const SharedBindingNeed& need, const Target& /*least*/) {
-  JointDemands demands = {.conditions = {kMutable}};
-  if (!need.is_promised) demands.unsettled = kSubject;
-  return demands;
+JointPlanNeeds PlanNeeds(const SharedBindingNeed& need, const Target& /*least*/) {
+  JointPlanNeeds plan_needs = {.conditions = {kMutable}};
+  if (!need.is_promised) plan_needs.unsettled = kSubject;
+  return plan_needs;
 }
 
 }  // namespace
 
 JointKind<SharedBindingNeed> KindOf(const SharedBindingNeed& /*need*/) {
-  return {Judge, Summary, OtherSubjects, Demands};
+  return {Judge, Summary, OtherSubjects, PlanNeeds};
 }
 
 }  // namespace spvfit

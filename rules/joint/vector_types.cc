@@ -92,22 +92,22 @@ JointSummary Summary(const Need& need) {
 
 // The application must look through the device's table.
 template <typename Need>
-JointDemands Demands(const Need& /*need*/, const Target& /*least*/) {
+JointPlanNeeds PlanNeeds(const Need& /*need*/, const Target& /*least*/) {
   return {.unsettled = std::string(kSubject)};
 }
 
 }  // namespace
 
 JointKind<VectorTypeNeed> KindOf(const VectorTypeNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<VectorTypeNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<VectorTypeNeed>, PlanNeeds};
 }
 
 JointKind<VectorMultiplyNeed> KindOf(const VectorMultiplyNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<VectorMultiplyNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<VectorMultiplyNeed>, PlanNeeds};
 }
 
 JointKind<UnfoldedVectorNeed> KindOf(const UnfoldedVectorNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<UnfoldedVectorNeed>, Demands};
+  return {Judge, Summary, NoOtherSubjects<UnfoldedVectorNeed>, PlanNeeds};
 }
 
 }  // namespace spvfit

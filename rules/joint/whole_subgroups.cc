@@ -90,7 +90,7 @@ JointSummary Summary(const Need& need) {
               need.subgroup_size ? absl::StrCat(", with subgroups of ", *need.subgroup_size) : "")};
 }
 
-JointDemands Demands(const Need& need, const Target& least) {
+JointPlanNeeds PlanNeeds(const Need& need, const Target& least) {
   if (OfferOf(least, need) == Offer::kYes) return {};
   return {.unsettled = vk::NameOf(subgroupSize)};
 }
@@ -98,7 +98,7 @@ JointDemands Demands(const Need& need, const Target& least) {
 }  // namespace
 
 JointKind<WholeSubgroupsNeed> KindOf(const WholeSubgroupsNeed& /*need*/) {
-  return {Judge, Summary, NoOtherSubjects<Need>, Demands};
+  return {Judge, Summary, NoOtherSubjects<Need>, PlanNeeds};
 }
 
 }  // namespace spvfit

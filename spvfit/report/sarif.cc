@@ -12,9 +12,9 @@
 #include "absl/strings/str_replace.h"
 #include "rules/judge/registry.h"
 #include "spvfit/report/wording.h"
+#include "support/bytes/digest.h"
 #include "support/json/writer.h"
 #include "support/text/text.h"
-#include "xxhash.h"
 
 namespace spvfit {
 namespace {
@@ -119,7 +119,7 @@ void AddProperties(JsonWriter& json, const ReportContext& context, const Entry& 
 uint64_t Fingerprint(const Finding& finding, std::string_view uri) {
   const std::string identity = absl::StrCat(
       finding.rule->name, ":", uri, ":", PercentEncoded(finding.entry_point), ":", finding.subject);
-  return XXH3_64bits(identity.data(), identity.size());
+  return DigestOf(identity).low;
 }
 
 void WriteResults(JsonWriter& json, const ReportContext& context, std::span<const Entry> entries) {

@@ -6,8 +6,8 @@
 
 #include "profiles/vulkan/creation.h"
 #include "rules/joint/joint.h"
-#include "rules/views/enable/demands.h"
 #include "rules/views/enable/plan.h"
+#include "rules/views/enable/plan_needs.h"
 
 namespace spvfit {
 namespace {
@@ -16,7 +16,7 @@ class Gatherer {
  public:
   explicit Gatherer(int api_minor) : api_minor_(api_minor) {}
 
-  Demands Run(const ModuleNeeds& needs) && {
+  PlanNeeds Run(const ModuleNeeds& needs) && {
     AddDeclarations(needs);
     if (needs.validity.vulkan) {
       for (const LiftedRule& rule : needs.validity.vulkan->lifted) Add(rule.any_of);
@@ -25,20 +25,20 @@ class Gatherer {
       for (const DeviceNeeds& device : variant.entry_points) AddFeaturesAndLimits(device);
       AddJointNeeds(variant);
     }
-    return std::move(demands_);
+    return std::move(plan_needs_);
   }
 
  private:
   void Add(std::vector<vk::Condition> any_of, std::optional<vk::Condition> only_if = {},
            std::string vuid = "") {
-    demands_.choices.insert(
+    plan_needs_.choices.insert(
         {std::move(any_of), only_if.value_or(vk::Condition()), std::move(vuid)});
   }
 
   // Only what is newer than vk.xml gets this far with nothing to enable it.
   void AddEnables(std::string_view name, std::vector<vk::Condition> enables) {
     if (!enables.empty()) return Add(std::move(enables));
-    demands_.caveats.insert(
+    plan_needs_.caveats.insert(
         {std::string(name),
          "it is newer than spvfit's Vulkan registry, so what enables it is unknown"});
   }
@@ -74,15 +74,15 @@ class Gatherer {
         Add(need.any_of, need.only_if, need.vuid);
     }
     for (const FeatureNeed& need : device.conditional) Add(need.any_of, need.only_if, need.vuid);
-    for (const FormatNeed& need : device.formats) demands_.formats.insert(need.use);
+    for (const FormatNeed& need : device.formats) plan_needs_.formats.insert(need.use);
     for (const LimitNeed& need : device.limits) {
       const auto* property = std::get_if<vk::Property>(&need.limit);
       if (property == nullptr || need.advisory) continue;
-      if (need.value() != 0) demands_.limits.push_back({*property, need.value()});
+      if (need.value() != 0) plan_needs_.limits.push_back({*property, need.value()});
       if (need.relief && IsWithinReach(need.relief->feature))
-        demands_.reliefs.emplace(*property, *need.relief);
+        plan_needs_.reliefs.emplace(*property, *need.relief);
       if (!need.amount.exact()) {
-        demands_.caveats.insert(
+        plan_needs_.caveats.insert(
             {need.LimitName(),
              "the amount rests on a value that cannot be folded, so it may be higher"});
       }
@@ -93,34 +93,35 @@ class Gatherer {
   void AddJointNeeds(const VariantNeeds& variant) {
     const auto has_none = [](const DeviceNeeds& device) { return device.joint.empty(); };
     if (std::ranges::all_of(variant.entry_points, has_none)) return;
-    const Target least(ProfileOf(PlanFor({&demands_, 1}, api_minor_)));
+    const Target least(ProfileOf(PlanFor({&plan_needs_, 1}, api_minor_)));
     for (const DeviceNeeds& device : variant.entry_points) {
-      for (const JointNeed& need : device.joint) AddJoint(DemandsOf(need, least));
+      for (const JointNeed& need : device.joint) AddJoint(PlanNeedsOf(need, least));
     }
   }
 
-  void AddJoint(const JointDemands& joint) {
+  void AddJoint(const JointPlanNeeds& joint) {
     for (const vk::Condition condition : joint.conditions) {
       if (IsWithinReach(condition)) Add({condition});
     }
-    std::ranges::copy(joint.limits, std::back_inserter(demands_.limits));
+    std::ranges::copy(joint.limits, std::back_inserter(plan_needs_.limits));
     if (!joint.unsettled) return;
-    demands_.caveats.insert({*joint.unsettled,
-                             "several of the device's values decide this together; `spvfit check` "
-                             "judges it against a profile"});
+    plan_needs_.caveats.insert(
+        {*joint.unsettled,
+         "several of the device's values decide this together; `spvfit check` "
+         "judges it against a profile"});
   }
 
   int api_minor_;
-  Demands demands_;
+  PlanNeeds plan_needs_;
 };
 
 }  // namespace
 
 DevicePlan PlanDevice(std::span<const ModuleNeeds* const> modules, int api_minor) {
-  std::vector<Demands> demands;
-  demands.reserve(modules.size());
-  for (const ModuleNeeds* needs : modules) demands.push_back(Gatherer(api_minor).Run(*needs));
-  return PlanFor(demands, api_minor);
+  std::vector<PlanNeeds> plan_needs;
+  plan_needs.reserve(modules.size());
+  for (const ModuleNeeds* needs : modules) plan_needs.push_back(Gatherer(api_minor).Run(*needs));
+  return PlanFor(plan_needs, api_minor);
 }
 
 }  // namespace spvfit

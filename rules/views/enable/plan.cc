@@ -9,13 +9,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "rules/views/enable/cover.h"
-#include "rules/views/enable/demands.h"
+#include "rules/views/enable/plan_needs.h"
 
 namespace spvfit {
 namespace {
 
 using Askers = DevicePlan::Askers;
-using Choice = Demands::Choice;
+using Choice = PlanNeeds::Choice;
 
 Target DeviceWith(const vk::Conditions& conditions, int api_minor, bool features = true) {
   VulkanProfile vulkan = {api_minor};
@@ -33,11 +33,11 @@ bool Reaches(vk::Property property, int64_t offered, int64_t needed) {
 
 class Planner {
  public:
-  Planner(std::span<const Demands> modules, int api_minor)
+  Planner(std::span<const PlanNeeds> modules, int api_minor)
       : modules_(modules), api_minor_(api_minor), plan_{api_minor} {
     for (size_t i = 0; i < modules.size(); ++i) {
       for (const Choice& choice : modules[i].choices) unbound_[choice].insert(i);
-      for (const Demands::Caveat& caveat : modules[i].caveats) caveats_[caveat].insert(i);
+      for (const PlanNeeds::Caveat& caveat : modules[i].caveats) caveats_[caveat].insert(i);
     }
   }
 
@@ -181,7 +181,7 @@ class Planner {
       plan_.formats.push_back({use, device.Offers(use) == Offer::kYes, askers});
   }
 
-  std::span<const Demands> modules_;
+  std::span<const PlanNeeds> modules_;
   int api_minor_;
   Target bare_ = DeviceWith({}, api_minor_);
   std::map<Choice, Askers> bound_, unbound_, out_of_reach_;
@@ -190,15 +190,15 @@ class Planner {
   // The part of `chosen_` that is there for its own sake.
   vk::Conditions asked_;
   std::map<vk::Condition, DevicePlan::Origin> origins_;
-  std::map<Demands::Caveat, Askers> caveats_;
+  std::map<PlanNeeds::Caveat, Askers> caveats_;
   DevicePlan plan_;
 };
 
 }  // namespace
 
-DevicePlan PlanFor(std::span<const Demands> modules, int api_minor) {
+DevicePlan PlanFor(std::span<const PlanNeeds> modules, int api_minor) {
   DevicePlan plan = Planner(modules, api_minor).Run();
-  std::vector<Demands> after_bind(modules.size());
+  std::vector<PlanNeeds> after_bind(modules.size());
   for (const DevicePlan::Property& it : plan.properties) {
     if (!it.after_bind) continue;
     for (const size_t module : it.modules)

@@ -14,7 +14,7 @@
 
 namespace spvfit {
 
-struct Demands {
+struct PlanNeeds {
   struct Choice {
     std::vector<vk::Condition> any_of;
     // The choice binds only a device that meets this.
@@ -34,7 +34,7 @@ struct Demands {
 
   std::set<Choice> choices;
   // A negative value is for a lower bound, such as minTexelOffset.
-  std::vector<JointDemands::Limit> limits;
+  std::vector<JointPlanNeeds::Limit> limits;
   vk::FormatUseSet formats;
   // By the limit that each relieves.
   std::map<vk::Property, Relief> reliefs;
@@ -42,6 +42,6 @@ struct Demands {
 };
 
 // The cheapest plan that meets the demands of all the modules.
-DevicePlan PlanFor(std::span<const Demands> modules, int api_minor);
+DevicePlan PlanFor(std::span<const PlanNeeds> modules, int api_minor);
 
 }  // namespace spvfit
