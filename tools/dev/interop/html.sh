@@ -62,7 +62,7 @@ report many.html many "${profiles[@]}"
 
 printf 'paths: [good.spvasm]\nexclude: [many]\nwaivers: [{subject: Gone, reason: stale}]\n' >project.yaml
 report project.html --config project.yaml
-report none.html --config project.yaml many
+report none.html --config project.yaml many/1000.spvasm
 
 hostile=$'"><img src=x onerror=alert(1)>\n\e[2J\xff.spvasm'
 cp "$root/testdata/cli/hostile.spvasm" "$hostile"

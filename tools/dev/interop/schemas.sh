@@ -20,6 +20,7 @@ for source in "$root"/testdata/failures/*.{comp,frag,vert}; do
 done
 sed 's/OpCapability Shader/&\nOpCapability Int16/' modules/testdata/examples/tile.spvasm >modules/unused.spvasm
 cp modules/hidden_int64.comp.spv modules/same_line.spv
+glslang --quiet -V --target-env vulkan1.1 "$root/testdata/failures/hidden_int64.comp" -o modules/no_lines.spv
 head -c 100 modules/debug_build.comp.spv >modules/truncated.spv
 : >modules/empty.spv
 : >excluded.spv
