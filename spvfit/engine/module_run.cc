@@ -71,6 +71,7 @@ std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const
   const Config& config = project_.config();
   std::vector<SpecSetting> settings = typed_settings_;
   std::vector<bool> is_in_variant;
+  is_in_variant.reserve(config.variant_paths.size());
   for (const Globs& paths : config.variant_paths)
     is_in_variant.push_back(config.Matches(paths, module.Names()));
   for (const ConfiguredSpec& spec : config.specs)
