@@ -30,6 +30,8 @@ const Rule rules::kNeedlessVersion = {
     .explanation = R"(
 Older devices refuse a module for its version alone. Recompile for the lower one: changing the
 header is not enough, since compilers write entry points differently from 1.4 on.
+
+Where a target refuses the version, `unsupported-version` gives the advice instead.
 )",
     .check_module = Check,
 };
