@@ -15,9 +15,6 @@ template <typename Ours, typename Internal>
 constexpr bool Same(Ours ours, Internal internal) {
   return ours == static_cast<Ours>(internal);
 }
-static_assert(Same(Verdict::kFits, spvfit::Verdict::kFits) &&
-              Same(Verdict::kUnknown, spvfit::Verdict::kUnknown) &&
-              Same(Verdict::kDoesNotFit, spvfit::Verdict::kDoesNotFit));
 static_assert(Same(Severity::kError, spvfit::Severity::kError) &&
               Same(Severity::kWarning, spvfit::Severity::kWarning) &&
               Same(Severity::kNote, spvfit::Severity::kNote));
@@ -28,8 +25,13 @@ T ValueOrThrow(absl::StatusOr<T> result) {
   return std::move(*result);
 }
 
+Verdict PublicVerdict(spvfit::Verdict verdict) {
+  if (verdict == spvfit::Verdict::kDoesNotFit) return Verdict::kDoesNotFit;
+  return verdict == spvfit::Verdict::kUnknown ? Verdict::kUnknown : Verdict::kFits;
+}
+
 Report ReportOf(const CheckResult& result) {
-  Report report{static_cast<Verdict>(result.verdicts.front())};
+  Report report{PublicVerdict(result.verdicts.front())};
   for (const spvfit::Finding& finding : result.findings) {
     report.findings.push_back({.rule = std::string(finding.rule->name),
                                .severity = static_cast<Severity>(finding.severity),

@@ -15,6 +15,8 @@ struct Site {
   // In bytes, from the start of the binary module. Zero, the header, for no instruction.
   uint32_t offset = 0;
   Op opcode = Op::OpNop;
+  // In the needs of a pipeline or a link: the position of the module among the group's members.
+  uint32_t member = 0;
 
   explicit operator bool() const { return offset != 0; }
   friend auto operator<=>(const Site&, const Site&) = default;

@@ -25,6 +25,8 @@ struct ExtractOptions {
   Measures measures = Measures::kAll;
   bool entry_point_triples = false;
   bool instruction_triples = false;
+  // What each entry point offers to the other stages of a pipeline, and takes from them.
+  bool stages = false;
 
   // Consider only the entry points of this name, if the module has any.
   std::optional<std::string> entry_point;

@@ -9,7 +9,8 @@ std::string_view NameOf(Severity severity) {
 }
 
 std::string_view NameOf(Verdict verdict) {
-  return std::to_array({"fits", "unknown", "does-not-fit"})[static_cast<size_t>(verdict)];
+  return std::to_array(
+      {"not-used", "fits", "unknown", "does-not-fit"})[static_cast<size_t>(verdict)];
 }
 
 }  // namespace spvfit

@@ -9,19 +9,27 @@
 
 #include "analyzer/values/location.h"
 #include "rules/needs/derivation.h"
+#include "rules/needs/group_fault.h"
 
 namespace spvfit {
 
 // From gravest to mildest.
 enum class Severity : uint8_t { kError, kWarning, kNote };
 
-// From best to worst.
-enum class Verdict : uint8_t { kFits, kUnknown, kDoesNotFit };
+// From best to worst. kNotUsed is for what the project would not give to that device.
+enum class Verdict : uint8_t { kNotUsed, kFits, kUnknown, kDoesNotFit };
 
 std::string_view NameOf(Severity severity);
 std::string_view NameOf(Verdict verdict);
 
 struct Rule;
+
+// One module's part in a finding about several.
+struct FindingSide : Side {
+  // The module's position among the run's, and the place in it. Both are set by the engine.
+  size_t module = 0;
+  Location location;
+};
 
 // One thing to tell the user. Only report writers format it.
 struct Finding {
@@ -36,6 +44,8 @@ struct Finding {
   std::vector<std::string> notes;
   // Becomes the first of the notes when the finding is described.
   Derivation derivation;
+  // Of a finding about a pipeline or a link. The first is where `site` is.
+  std::vector<FindingSide> sides;
   // How to mend it.
   std::string help;
   // `spvfit fix` alone would mend it.

@@ -23,6 +23,18 @@ void Worsen(std::span<Verdict> verdicts, Verdict verdict) {
   for (Verdict& it : verdicts) it = std::max(it, verdict);
 }
 
+Offer UseOf(const CheckOptions& options, size_t target) {
+  return options.uses.empty() ? Offer::kYes : options.uses[target];
+}
+
+void ApplyUses(const CheckOptions& options, CheckResult& result) {
+  for (size_t i = 0; i < options.uses.size(); ++i) {
+    result.verdicts[i] = VerdictUnder(options.uses[i], result.verdicts[i]);
+    for (VariantVerdicts& variant : result.variants)
+      variant.verdicts[i] = VerdictUnder(options.uses[i], variant.verdicts[i]);
+  }
+}
+
 // What cannot be judged matters less once something is known to fail.
 void SoftenUnknowns(Findings& findings) {
   const auto fails = [](const Finding& it) {
@@ -68,8 +80,14 @@ class Collector {
     for (Finding& finding : found) {
       finding.target = target;
       finding.variant = variant;
-      if (options_.allow_unknown && finding.rule->verdict == Verdict::kUnknown)
-        finding.severity = Severity::kWarning;
+      const bool is_doubtful = target && UseOf(options_, *target) == Offer::kUnknown;
+      if (is_doubtful && finding.verdict == Verdict::kDoesNotFit) {
+        finding.verdict = Verdict::kUnknown;
+        finding.notes.emplace_back(
+            "the profile does not say whether the device offers the tier's `when`");
+      }
+      if (options_.allow_unknown && (is_doubtful || finding.rule->verdict == Verdict::kUnknown))
+        finding.severity = std::max(finding.severity, Severity::kWarning);
       const bool reported = !options_.policy || options_.policy(finding);
       const bool hidden = !reported || !finding.waiver.empty();
       in_force &= !hidden;
@@ -114,6 +132,7 @@ class Checker {
     CheckResult result = {.verdicts = std::vector(targets_.size(), Verdict::kFits)};
     result.findings = CheckModule(result.verdicts);
     std::ranges::move(CheckVariants(result), std::back_inserter(result.findings));
+    ApplyUses(options_, result);
     KeepOneVersionAdvice(result.findings);
     if (!options_.advice) DropIdleAdvice(result.findings, options_.named_advice);
     return result;
@@ -132,7 +151,8 @@ class Checker {
 
   Findings CheckVariants(CheckResult& result) const {
     if (needs_.variants.size() == 1) {
-      const bool is_idle = targets_.empty() && needs_.variants.front().values.empty();
+      const VariantNeeds& only = needs_.variants.front();
+      const bool is_idle = targets_.empty() && only.values.empty() && only.group_faults.empty();
       return is_idle ? Findings() : CheckVariant(0, result.verdicts);
     }
     const std::vector<Verdict> of_module = result.verdicts;
@@ -160,6 +180,7 @@ class Checker {
   }
 
   Findings CheckFit(size_t variant, size_t target, Verdict& verdict) const {
+    if (UseOf(options_, target) == Offer::kNo) return {};
     const FitFacts facts = {needs_, validity_, needs_.variants[variant], targets_[target]};
     Collector collector(options_);
     for (const Rule* rule : AllRules()) {
@@ -185,6 +206,11 @@ class Checker {
 };
 
 }  // namespace
+
+Verdict VerdictUnder(Offer use, Verdict verdict) {
+  if (use == Offer::kNo) return Verdict::kNotUsed;
+  return use == Offer::kUnknown ? std::min(verdict, Verdict::kUnknown) : verdict;
+}
 
 bool IsForVulkan(std::span<const Target> targets) {
   return std::ranges::find(targets, Api::kVulkan, &Target::api) != targets.end();
@@ -222,7 +248,10 @@ CheckResult Reject(Finding finding, std::span<const Target> targets, const Check
   Collector collector(options);
   finding.verdict = Verdict::kDoesNotFit;
   collector.Add({std::move(finding)});
-  return {std::move(collector.findings()), std::vector(targets.size(), Verdict::kDoesNotFit)};
+  CheckResult result = {std::move(collector.findings()),
+                        std::vector(targets.size(), Verdict::kDoesNotFit)};
+  ApplyUses(options, result);
+  return result;
 }
 
 Findings RunRules(std::span<const Rule* const> rules, const ModuleNeeds& needs, bool for_vulkan) {

@@ -17,6 +17,9 @@ struct CheckOptions {
   bool advice = false;
   std::span<const Rule* const> named_advice;
 
+  // For each target, whether the project gives it the module; empty if it gives it to all.
+  std::span<const Offer> uses;
+
   // Grades or waives a finding, and says whether to report it. It sees each finding as its rule
   // made it, before any is merged with another. Verdicts are facts, and do not depend on it.
   std::function<bool(Finding&)> policy;
@@ -25,6 +28,9 @@ struct CheckOptions {
   const LockEntry* current = nullptr;
   const LockEntry* locked = nullptr;
 };
+
+// A module's verdict on a target that may not use it. A failure is then only a possibility.
+Verdict VerdictUnder(Offer use, Verdict verdict);
 
 // Whether a run with these targets holds modules to Vulkan's idea of validity.
 bool IsForVulkan(std::span<const Target> targets);

@@ -190,7 +190,8 @@ TEST(Check, SomeCaseTripsEachRule) {
   }
   // These need files or a configuration, so the command line's tests have them.
   EXPECT_EQ(absl::StrJoin(silent, " "),
-            "compile-error malformed-module trailing-bytes need-rose need-fell not-locked "
+            "compile-error malformed-module trailing-bytes invalid-stages interface-mismatch "
+            "binding-clash link-error no-alternative need-rose need-fell not-locked "
             "not-fully-checked "
             "stale-configuration");
 }

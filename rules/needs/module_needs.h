@@ -12,6 +12,7 @@
 
 #include "rules/needs/declarations.h"
 #include "rules/needs/device_needs.h"
+#include "rules/needs/group_fault.h"
 #include "rules/needs/validity.h"
 
 namespace spvfit {
@@ -98,6 +99,8 @@ struct VariantNeeds {
   std::string defaults;
   // Of the part of a kernel module that no entry point reaches: its exported functions, above all.
   DeviceNeeds library;
+  // Only in the needs of a pipeline or a link.
+  std::vector<GroupFault> group_faults;
 
   friend bool operator==(const VariantNeeds&, const VariantNeeds&) = default;
 };

@@ -29,7 +29,7 @@ std::string Screen::As(Severity severity, std::string_view text) const {
 }
 
 std::string Screen::As(Verdict verdict, std::string_view text) const {
-  return With(std::array{"32", "33", "31"}[static_cast<size_t>(verdict)], text);
+  return With(std::array{"2", "32", "33", "31"}[static_cast<size_t>(verdict)], text);
 }
 
 size_t Screen::width() const { return terminal_width_.value_or(kFileWidth); }

@@ -61,7 +61,7 @@ class Matrix {
  private:
   void AppendBlock(std::string& out, size_t first, size_t end) const {
     const std::array words =
-        named_ ? std::array{"fits", "unknown", "no"} : std::array{"+", "?", "-"};
+        named_ ? std::array{"unused", "fits", "unknown", "no"} : std::array{".", "+", "?", "-"};
     const auto cell = [&](std::string_view text, size_t i) {
       return Padded(text, i + 1 < end ? widths_[i] : 0);
     };

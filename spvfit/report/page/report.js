@@ -4,6 +4,7 @@
 
 // In the order of the digits in `verdicts`.
 const VERDICTS = [
+  {name: "not-used", word: "unused", mark: "\u00b7"},
   {name: "fits", word: "fits", mark: "\u2713"},
   {name: "unknown", word: "unknown", mark: "?"},
   {name: "does-not-fit", word: "no", mark: "\u2715"},
@@ -127,7 +128,7 @@ function failuresFirst(modules, state) {
   return modules.map((module) => ({
     ...module,
     findings: module.findings.toSorted((a, b) => gravity(a) - gravity(b)),
-    worst: Math.max(0, ...profiles.map((profile) => module.verdicts[profile] ?? 0)),
+    worst: Math.max(1, ...profiles.map((profile) => module.verdicts[profile] ?? 0)),
   })).sort((a, b) => b.worst - a.worst || gravity(a.findings[0] ?? {}) - gravity(b.findings[0] ?? {}));
 }
 
@@ -196,11 +197,12 @@ function profileRows(state) {
     const filters = {...state, profile: name};
     const candidates = select(report.modules, filters);
     const modules = narrow(candidates, {...state, ranking: rankingOf(candidates, filters)});
-    const [fits, unknown, out] = VERDICTS.map((verdict) => count(modules, (module) => verdictOf(module, profile) === verdict));
+    const [unused, fits, unknown, out] = VERDICTS.map((verdict) => count(modules, (module) => verdictOf(module, profile) === verdict));
     const isChosen = state.profile === name;
     return rankRow({
-      name, number: fits, isChosen, remark: unknown ? `${grouped(unknown)} unknown` : "",
-      shares: [fits, unknown, out].map((number, index) => [VERDICTS[index].name, number / (modules.length || 1)]),
+      name, number: fits, isChosen,
+      remark: [unknown && `${grouped(unknown)} unknown`, unused && `${grouped(unused)} unused`].filter(Boolean).join(", "),
+      shares: [fits, unknown, out].map((number, index) => [VERDICTS[index + 1].name, number / (modules.length - unused || 1)]),
       link: {...state, profile: isChosen ? "" : name},
     });
   });

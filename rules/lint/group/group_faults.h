@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "rules/findings/rule.h"
+
+namespace spvfit {
+
+// Reports a variant's faults of one kind, under `subject`.
+void ReportGroupFaults(const VariantNeeds& variant, GroupFault::Kind kind, std::string_view subject,
+                       Reporter& out);
+
+}  // namespace spvfit
