@@ -46,7 +46,7 @@ class Checker {
                 [&](size_t index, Finding finding) {
                   return Reject(std::move(finding), run_.targets, OptionsFor(index));
                 }}));
-    SPVFIT_RETURN_IF_ERROR(TryFixes(parts));
+    SPVFIT_RETURN_IF_ERROR(fix_advisor_.TryFixes(parts));
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
     CheckConfiguration();
     return std::move(run_);
@@ -108,32 +108,8 @@ class Checker {
       options.locked = locked != lock_.end() ? &locked->second : nullptr;
     }
     CheckResult result = Check(needs, run_.targets, options);
-    WithdrawFalseOffers(modules_.modules()[index], needs, needs.validity.Spirv(FixIsForVulkan()),
-                        result.findings);
+    fix_advisor_.Review(index, needs, result);
     return result;
-  }
-
-  // `spvfit fix`, as the advice spells it, knows only the configuration's profiles.
-  bool FixIsForVulkan() const { return request_.profiles.empty() && IsForVulkan(run_.targets); }
-
-  absl::Status TryFixes(const ExtractOptions& parts) {
-    std::vector<Task<ExtractJob>> tasks;
-    for (size_t i = 0; i < run_.modules.size(); ++i) {
-      if (!IsWorthTryingFix(run_.modules[i])) continue;
-      tasks.push_back({&modules_.modules()[i], modules_.JobFor(i, parts)});
-      tasks.back().job.after_fix = FixIsForVulkan();
-    }
-    return modules_.runner().Run<ExtractJob>(tasks, [&](size_t task, const auto& outcome) {
-      if (!outcome->result) return;
-      const size_t index = tasks[task].module - modules_.modules().data();
-      const size_t count = run_.targets.size();
-      ModuleResult& module = run_.modules[index];
-      const CheckResult fixed = Check(*outcome->result, run_.targets);
-      module.fits_once_fixed = FailedTargets(module.findings, count);
-      for (size_t i = 0; i < count; ++i)
-        module.fits_once_fixed[i] =
-            module.fits_once_fixed[i] && fixed.verdicts[i] == Verdict::kFits;
-    });
   }
 
   void CheckConfiguration() {
@@ -161,6 +137,7 @@ class Checker {
   const Project& project_;
   CheckRun run_;
   ModuleRun modules_;
+  FixAdvisor fix_advisor_{request_, modules_, run_};
   std::optional<Policy> policy_;
   std::optional<std::string> lock_file_;
   Lock lock_;

@@ -2,22 +2,33 @@
 
 #pragma once
 
-#include <vector>
+#include <cstddef>
 
-#include "rules/findings/finding.h"
-#include "rules/needs/module_needs.h"
-#include "spvfit/modules/modules.h"
+#include "absl/status/status.h"
+#include "spvfit/engine/module_run.h"
 
 namespace spvfit {
 
-// Takes the offer of `spvfit fix` out of the findings of a module that it would not write.
-void WithdrawFalseOffers(const ModuleInput& module, const ModuleNeeds& needs,
-                         const SpirvValidity& validity, Findings& findings);
+class FixAdvisor {
+ public:
+  // `run` gets the advice. Its targets must be in place before the first Review().
+  FixAdvisor(const CheckRequest& request, ModuleRun& modules, CheckRun& run)
+      : request_(request), modules_(modules), run_(run) {}
 
-// Which of `count` targets have an error that bears on the verdict.
-std::vector<bool> FailedTargets(const Findings& findings, size_t count);
+  // Takes the offer of `spvfit fix` out of the findings of a module that it would not write. It may
+  // be called from several threads.
+  void Review(size_t index, const ModuleNeeds& needs, CheckResult& result);
 
-// Whether some target fails only by findings that `spvfit fix` offers to mend.
-bool IsWorthTryingFix(const CheckResult& result);
+  // Tries the fixes that may be enough, and records the targets that each module would then fit.
+  // `parts` are those that the modules were extracted with.
+  absl::Status TryFixes(const ExtractOptions& parts);
+
+ private:
+  bool PlainFixIsForVulkan() const;
+
+  const CheckRequest& request_;
+  ModuleRun& modules_;
+  CheckRun& run_;
+};
 
 }  // namespace spvfit
