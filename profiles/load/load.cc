@@ -9,6 +9,7 @@
 #include "profiles/builtin/builtin.h"
 #include "profiles/import/formats.h"
 #include "profiles/import/near_miss.h"
+#include "profiles/mlir/reader.h"
 #include "profiles/yaml/profile.h"
 #include "support/text/encoding.h"
 #include "support/text/text.h"
@@ -71,7 +72,7 @@ class ChainLoader {
     if (absl::IsNotFound(bytes.status())) return NoSuchProfile(path, reference);
     if (!bytes.ok()) return bytes.status();
     SPVFIT_ASSIGN_OR_RETURN(const std::string text, DecodeText(*bytes, path));
-    if (const Importer importer = ImporterFor(text))
+    if (const Importer importer = IsMlir(path, text) ? ImportMlir : ImporterFor(text))
       return Import(importer, {path, text, choice, kind, BuiltinNamed, &files_});
     if (choice) {
       return Failed(path, " is not a dump, so '#", *choice, "' chooses nothing");

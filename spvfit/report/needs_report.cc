@@ -1,7 +1,7 @@
 #include "spvfit/report/needs_report.h"
 
 #include "absl/strings/str_cat.h"
-#include "spvfit/report/mlir.h"
+#include "profiles/mlir/writer.h"
 #include "spvfit/report/needs_wording.h"
 #include "spvfit/report/sources.h"
 #include "spvfit/report/text.h"
@@ -18,7 +18,9 @@ void WriteTriples(const NeedsRun& run, bool for_mlir, std::ostream& out, std::os
     const ModuleNeeds* needs = run.entries[i].needs.get();
     if (needs == nullptr) continue;
     if (for_mlir) {
-      const MlirAttribute vce = MlirVce(module.path, needs->selected);
+      const Triple& triple = needs->selected;
+      const MlirAttribute vce =
+          MlirVce(module.path, triple.version, triple.capabilities, triple.extensions);
       aside << vce.remarks;
       out << vce.text;
     } else {

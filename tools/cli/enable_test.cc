@@ -206,7 +206,17 @@ limits: {subgroup_size: 64, max_compute_shared_memory_size: 32768})");
                  Transcript({"needs", "in", "--format=mlir"}) +
                      Transcript({"profile", "show", "phone.yaml", "--format=mlir"}) +
                      Transcript({"profile", "show", "android-2022", "--format=mlir"}) +
-                     Transcript({"profile", "show", "opencl-2.2", "--format=mlir"}));
+                     Transcript({"profile", "show", "opencl-2.2", "--format=mlir"}) +
+                     Transcript({"needs", "testdata/mlir/mlir_bf16.spvasm", "--format=mlir"}));
+}
+
+TEST_F(EnableTest, TakesMlirsTargetAsAProfile) {
+  WriteShaders();
+  scratch.Write("bad.mlir", "\n#spirv.target_env<#spirv.vce<v1.3, [Shader]>>");
+  ExpectSnapshot("testdata/cli/enable/mlir_profile.txt",
+                 Transcript({"check", "in/longs.spvasm", "-p", "testdata/mlir/target_env.mlir"}) +
+                     Transcript({"profile", "import", "testdata/mlir/mlir_add.mlir"}) +
+                     Transcript({"check", "in", "-p", "bad.mlir"}));
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include "profiles/builtin/builtin.h"
 #include "profiles/compare/intersect.h"
+#include "profiles/mlir/writer.h"
 #include "profiles/yaml/writer.h"
 #include "rules/judge/registry.h"
-#include "spvfit/report/mlir.h"
 #include "spvfit/report/profile_report.h"
 #include "spvfit/report/rule_report.h"
 

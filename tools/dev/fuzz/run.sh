@@ -5,11 +5,12 @@ set -euo pipefail
 
 seeds=$1 fuzzers=${1%/*} work=$2 seconds=$3
 shift 3
-(($#)) || set -- check fix text profile config
+(($#)) || set -- check fix text profile config mlir
 mkdir -p "$work"/{check,fix,text,profile,config}
 "$seeds" "$work/check" "$work/text" testdata/{infer,lint}/*.spvasm
 cp "$work"/check/seed* "$work/fix"
 cp profiles/builtin/*.yaml testdata/seeds/*.json "$work/profile"
+mkdir -p "$work/mlir" && cp testdata/mlir/*.mlir "$work/mlir"
 cp testdata/seeds/spvfit.yaml examples/*.lock "$work/config"
 
 for target; do

@@ -1,22 +1,29 @@
 #!/usr/bin/env bash
-# Checks that mlir-opt accepts the attributes that spvfit writes, and that the table of MLIR's names
-# is that of the MLIR in environment.yml. With SPVFIT_UPDATE_SNAPSHOTS set, it remakes the table.
+# Checks that mlir-opt accepts the attributes that spvfit writes, that the two read the same ones,
+# and that the tables of MLIR's names are those of the MLIR in environment.yml. With
+# SPVFIT_UPDATE_SNAPSHOTS set, it remakes the tables.
 set -euo pipefail
 
 spvfit=$1
-table=spvfit/report/mlir_names.inc
 mlir=$(dirname "$(dirname "$(type -P mlir-opt)")")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-{
-  echo "// The capabilities and extensions that MLIR $(mlir-opt --version | grep -oE '[0-9]+(\.[0-9]+){2}') parses, sorted, from its SPIRVEnums.cpp.inc."
-  echo "// To remake it: SPVFIT_UPDATE_SNAPSHOTS=1 ./dev interop"
-  sed -nE 's/^ *\.Case\(("\w+"), (Capability|Extension)::.*/\1,/p' \
-    "$mlir/include/mlir/Dialect/SPIRV/IR/SPIRVEnums.cpp.inc" | LC_ALL=C sort
-} >"$work/names"
-[[ -z ${SPVFIT_UPDATE_SNAPSHOTS:-} ]] || cp "$work/names" "$table"
-diff "$table" "$work/names"
+version=$(mlir-opt --version | grep -oE '[0-9]+(\.[0-9]+){2}')
+enums=$mlir/include/mlir/Dialect/SPIRV/IR/SPIRVEnums.h.inc
+
+# table NAME ENUM ROW: compares profiles/mlir/NAME.inc with a ROW for each of ENUM's enumerators.
+table() {
+  {
+    echo "// The $1 that MLIR $version parses, sorted, from its SPIRVEnums.h.inc."
+    echo "// To remake it: SPVFIT_UPDATE_SNAPSHOTS=1 ./dev interop"
+    sed -nE "/^enum class $2 .*\{/,/^\}/s/^ *(\w+) = ([0-9]+),/$3/p" "$enums" | LC_ALL=C sort
+  } >"$work/$1.inc"
+  [[ -z ${SPVFIT_UPDATE_SNAPSHOTS:-} ]] || cp "$work/$1.inc" profiles/mlir/
+  diff "profiles/mlir/$1.inc" "$work/$1.inc"
+}
+table capabilities Capability '{"\1", \2},'
+table extensions Extension '"\1",'
 
 # The parts of a target that the built-in profiles lack.
 cat >"$work/matrices.yaml" <<'YAML'
@@ -47,3 +54,5 @@ sed -E 's/^#spirv.vce.*/spirv.module Logical GLSL450 requires & {}/
 accepted=$(grep -c '#spirv.vce' "$work/parsed")
 echo "mlir-opt accepted $accepted attributes, for ${#modules[@]} modules and ${#profiles[@]} profiles"
 ((accepted == ${#modules[@]} + ${#profiles[@]}))
+
+node tools/dev/interop/mlir_test.mjs "$spvfit" "$work"

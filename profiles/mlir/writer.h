@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "profiles/model/target.h"
-#include "rules/needs/declarations.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -18,7 +17,8 @@ struct MlirAttribute {
 };
 
 // `#spirv.vce<...>`, under a comment with the path.
-MlirAttribute MlirVce(std::string_view path, const Triple& triple);
+MlirAttribute MlirVce(std::string_view path, Version version, const CapabilitySet& capabilities,
+                      const ExtensionSet& extensions);
 
 // `#spirv.target_env<...>`, with only what the target is sure to offer.
 absl::StatusOr<MlirAttribute> MlirTargetEnv(const Target& target);
