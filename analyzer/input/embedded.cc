@@ -57,8 +57,10 @@ size_t LengthInWords(const Words& words) {
     if (had_function && !in_function &&
         (info == nullptr || size < info->plain.min_words || !MayFollowFunction(opcode)))
       break;
-    const Id result = info != nullptr && info->has_result ? words[at + info->first_arg() - 1] : 1;
-    if (!in_function && (result == 0 || result >= words[3])) break;
+    if (!in_function && info != nullptr && info->has_result) {
+      const Id result = words[at + info->first_arg() - 1];
+      if (result == 0 || result >= words[3]) break;
+    }
     in_function = opcode == Op::OpFunction || (in_function && opcode != Op::OpFunctionEnd);
     had_function |= in_function;
     at += size;

@@ -103,7 +103,9 @@ class Checker {
     LockEntry current;
     if (lock_file_) {
       current = LockEntryOf(needs);
-      const auto locked = lock_.find(LockKey(*lock_file_, modules_.modules()[index].StableName()));
+      const ModuleInput& module = modules_.modules()[index];
+      auto locked = lock_.find(LockKey(*lock_file_, module.StableName()));
+      if (locked == lock_.end()) locked = lock_.find(LockKey(*lock_file_, module.NameByOrdinal()));
       if (locked != lock_.end() || !locked_as_binary_[index]) options.current = &current;
       options.locked = locked != lock_.end() ? &locked->second : nullptr;
     }

@@ -7,7 +7,6 @@
 #include "absl/strings/match.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
-#include "spvfit/engine/named_modules.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/os/output.h"
 #include "support/text/errors.h"
@@ -15,11 +14,12 @@
 namespace spvfit {
 namespace {
 
-// Without any "#moduleN" or "#MACRO=VALUE".
+// Without any "#NAME". A file's own name may have a "#" too.
 std::string_view FileOfKey(std::string_view key) {
   const std::string_view file = key.substr(0, key.rfind('#'));
   const std::string_view name = key.substr(file.size());
-  return name.starts_with("#module") || absl::StrContains(name, '=') ? file : key;
+  const bool is_path = absl::StrContains(name, '/') || HasModuleSuffix(name);
+  return is_path && !absl::StrContains(name, '=') ? key : file;
 }
 
 absl::StatusOr<Lock> ReadIfAny(const FileSystem& files, const std::string& file) {
@@ -41,7 +41,8 @@ absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh
   };
   std::erase_if(earlier, [&](const auto& entry) {
     const std::string_view own_file = FileOfKey(entry.first);
-    return whole.contains(own_file) || !(exists(entry.first) || exists(own_file));
+    return whole.contains(entry.first) ||
+           (!exists(entry.first) && (whole.contains(own_file) || !exists(own_file)));
   });
   fresh.merge(earlier);
   return WriteAtomically(file, [&](std::ostream& out) { out << LockText(fresh); });
@@ -90,11 +91,11 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
 
   spvfit::Lock fresh;
   std::set<std::string, std::less<>> whole;
-  const NamedModules named(project->files(), request.selection.paths);
   for (size_t i = 0; i < entries.size(); ++i) {
     const ModuleInput& module = modules.modules()[i];
     fresh[LockKey(run.file, module.StableName())] = std::move(entries[i]);
-    if (!named.ChoosesWithin(module.file.path)) whole.insert(LockKey(run.file, module.file.path));
+    if (!modules.found().chosen_within.contains(module.file.path))
+      whole.insert(LockKey(run.file, module.file.path));
   }
   SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh), whole));
   run.written = true;

@@ -31,6 +31,10 @@ bool NeedsWorker(const ModuleInput& module, const ExtractOptions& options) {
 
 Origin OriginOf(const ModuleInput& module, bool is_binary) {
   Origin origin = {module.file.path};
+  if (!module.symbols.empty()) {
+    origin.symbol = module.symbols.front();
+    origin.path_by_offset = module.Path();
+  }
   if (const auto& compilation = module.compilation) {
     origin.permutation = compilation->permutation;
     if (const std::optional<size_t> target = compilation->result->target) {

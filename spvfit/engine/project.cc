@@ -69,10 +69,9 @@ bool Project::SettingsChanged() const {
          });
 }
 
-absl::StatusOr<Inputs> Project::FindFiles(std::span<const std::string> typed_paths,
+absl::StatusOr<Inputs> Project::FindFiles(std::span<const std::string> paths,
                                           const WantedFiles& wanted) const {
-  const bool typed = !typed_paths.empty();
-  const std::span<const std::string> paths = typed ? typed_paths : config_.paths;
+  const bool typed = !selection_.paths.empty();
   if (git_ != nullptr) return FindStagedInputs(*git_, paths, typed, SettingsChanged(), wanted);
   if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
   return FindInputs(files_, paths, wanted);
@@ -134,11 +133,13 @@ absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const
         .modules = {
             {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}}};
 
-  const NamedModules named(files_, selection_.paths);
   const WantedFiles wanted = {selection_.embedded, SourceSuffixes(config_.sources)};
+  const NamedModules named(files_, selection_.paths.empty() ? config_.paths : selection_.paths,
+                           wanted);
   SPVFIT_ASSIGN_OR_RETURN(Inputs inputs, FindFiles(named.paths(), wanted));
   SPVFIT_ASSIGN_OR_RETURN(const SourceSearch search, PlanSources(wanted, inputs));
   Found found = FilesOf(inputs, wanted);
+  found.chosen_within = named.ChosenWithin();
   FilesLeft left;
   for (const InputFile& input : inputs.files) left.found.push_back(input.path);
   std::erase_if(inputs.files, [&](const InputFile& input) {
@@ -148,8 +149,10 @@ absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const
   SPVFIT_ASSIGN_OR_RETURN(TakenSources sources,
                           TakeSources(search, inputs.files, result.unchecked));
   std::ranges::move(sources.includes, std::back_inserter(found.other_files));
-  std::vector<ModuleInput> modules =
-      spvfit::FindModules(files_, inputs.files, selection_.embedded, jobs);
+  const auto is_container = [&](const InputFile& it) {
+    return selection_.embedded || named.LooksInside(it.path);
+  };
+  std::vector<ModuleInput> modules = spvfit::FindModules(files_, inputs.files, is_container, jobs);
   if (!sources.modules.empty()) {
     std::ranges::move(sources.modules, std::back_inserter(modules));
     std::ranges::stable_sort(

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ struct Found {
   std::vector<std::string> sources;
   // Files of modules, includes and lists of paths.
   std::vector<std::string> other_files;
+  // The files of which only the modules that were named are taken.
+  std::set<std::string> chosen_within;
 };
 
 // The files of a run: its settings, and then its modules. The settings must be loaded first, since
@@ -59,7 +62,7 @@ class Project {
 
  private:
   bool SettingsChanged() const;
-  absl::StatusOr<Inputs> FindFiles(std::span<const std::string> typed_paths,
+  absl::StatusOr<Inputs> FindFiles(std::span<const std::string> paths,
                                    const WantedFiles& wanted) const;
   // The lists that the arguments name, and the inputs, as `Found` has them.
   Found FilesOf(const Inputs& inputs, const WantedFiles& wanted) const;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
 #include "spvfit/inputs/inputs.h"
 #include "spvfit/sources/compilation.h"
@@ -38,21 +39,31 @@ struct ModuleInput {
   absl::Status status;
   // Null unless the file is a source, which the module is compiled from.
   std::shared_ptr<Compilation> compilation;
+  // The symbols or the array that hold it. The first is the module's alone.
+  std::vector<std::string> symbols;
 
   // What reports call it.
   std::string Name() const;
-  // What a pattern may call it: the file's path, and its own name if that differs.
+  // The same, but by its offset even if it has a symbol.
+  std::string Path() const;
+  // Every NAME for which FILE#NAME means this module.
+  std::vector<std::string> NamesInFile() const;
+  // What a pattern may call it: FILE, each FILE#NAME, and FILE/SYMBOL, as if the file were a
+  // folder.
   std::vector<std::string> Names() const;
   // What a lock file calls it, since an offset changes with every edit.
   std::string StableName() const;
+  // What a lock file calls it if no symbol is known.
+  std::string NameByOrdinal() const;
 
   // Fails if the content is no longer what it was.
   absl::StatusOr<std::string> Read(const FileSystem& files) const;
 };
 
-// Reads each file once, on up to `jobs` threads. With `embedded`, it seeks modules within any
-// bytes. The result is sorted by name.
+// Reads each file once, on up to `jobs` threads. In a file for which `is_container` holds, it seeks
+// modules within any bytes. The result is sorted by Path().
 std::vector<ModuleInput> FindModules(const FileSystem& files, std::span<const InputFile> inputs,
-                                     bool embedded, size_t jobs);
+                                     absl::FunctionRef<bool(const InputFile&)> is_container,
+                                     size_t jobs);
 
 }  // namespace spvfit

@@ -115,7 +115,7 @@ void WriteEnableJson(const EnableRun& run, std::ostream& out) {
       out, run, [&](JsonWriter& json) { PlanWriter(json, run).AddPlan(); },
       [&](JsonWriter& json, size_t position) {
         const ModuleResult& module = run.modules[position];
-        json.Member("path", module.path);
+        json.Member("path", module.JsonPath());
         json.Member("counted", std::ranges::none_of(module.findings, &Finding::is_error));
         AddFindings(json, ReportContext(run.targets), module);
       });

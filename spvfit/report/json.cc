@@ -40,7 +40,7 @@ void AddVerdicts(JsonWriter& json, std::span<const Target> targets,
 }
 
 void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
-  json.Member("path", module.path);
+  json.Member("path", module.JsonPath());
   AddVerdicts(json, context.targets, module.verdicts);
   if (!module.variants.empty()) {
     json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
@@ -105,6 +105,7 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
       for (size_t i = 0; i < run.modules.size(); ++i) {
         json.Object([&] {
           add_module(json, i);
+          json.MemberUnlessEmpty("name", run.modules[i].origin.symbol);
           json.MemberUnlessEmpty("target", run.modules[i].origin.target);
         });
       }

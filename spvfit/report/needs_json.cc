@@ -105,7 +105,7 @@ void WriteWhy(JsonWriter& json, std::string_view path, const Why& why) {
 void AddModule(JsonWriter& json, const NeedsRun& run, size_t position) {
   const ModuleResult& module = run.modules[position];
   const NeedsRun::Entry& entry = run.entries[position];
-  json.Member("path", module.path);
+  json.Member("path", module.JsonPath());
   if (entry.needs) AddNeeds(json, entry);
   if (entry.needs && !run.why_name.empty())
     json.Key("why").Array(entry.why, [&](const Why& why) { WriteWhy(json, module.path, why); });

@@ -31,6 +31,9 @@ struct Origin {
   // What glslang compiled it for, and whether spvfit chose that.
   std::string_view target;
   bool is_target_chosen = false;
+  // Both are empty unless a symbol or an array names the module.
+  std::string symbol;
+  std::string path_by_offset;
 };
 
 // A source that the run found and did not compile.
@@ -44,6 +47,11 @@ struct UncheckedSource {
 struct ModuleResult : CheckResult {
   std::string path;
   Origin origin;
+
+  // JSON gives a module's symbol apart from its path.
+  const std::string& JsonPath() const {
+    return origin.symbol.empty() ? path : origin.path_by_offset;
+  }
 };
 
 // What every run has.

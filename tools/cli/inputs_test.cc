@@ -2,6 +2,7 @@
 // limits.
 
 #include <algorithm>
+#include <regex>
 
 #include "absl/strings/str_replace.h"
 #include "analyzer/module/loader.h"
@@ -39,7 +40,8 @@ class InputsTest : public CliTest {
   std::string Needs(std::string_view content) const {
     scratch.Write("shader", content);
     const ProcessResult result = Spvfit({"needs", "shader", "--per-op"});
-    return result.out + result.err;
+    // Less the name of any array.
+    return std::regex_replace(result.out, std::regex(R"(^shader#\w+)"), "shader") + result.err;
   }
 
   // The path of each module that a run finds.
@@ -90,6 +92,57 @@ TEST_F(InputsTest, EveryOrdinaryFormGivesTheResultOfACleanFile) {
   for (const auto& [name, content] : forms) EXPECT_EQ(Needs(content), clean) << name;
   EXPECT_EQ(Spvfit({"needs", "-", "--per-op"}, Binary()).out,
             "-" + clean.substr(std::string_view("shader").size()));
+}
+
+TEST_F(InputsTest, ModulesAreNamedByTheirSymbols) {
+  scratch.Write("lib.so", Contents("testdata/objects/elf_stripped_library.bin"));
+  scratch.Write("one.h", "int only[] = {" + Words() + "};");
+  scratch.Write("list", "lib.so#wrapped\n");
+  std::string text;
+  const auto check = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"check", "--format=concise"});
+    text += Transcript(arguments);
+  };
+  check({"--embedded", "lib.so", "one.h"});
+  check({"lib.so#same", "lib.so#blur", "one.h#only", "@list"});
+  check({"lib.so#[0-9]*"});
+  check({"lib.so#absent"});
+  text += Transcript({"check", "--format=json", "--ignore=unused-capability", "lib.so#*", "one.h"});
+  scratch.Write("spvfit.yaml", R"(
+paths: ["lib.so#*"]
+exclude: ["*/wrap*"]
+waivers: [{rule: unused-capability, paths: ["*#bl*", lib.so#same], reason: known}]
+)");
+  check({});
+  ExpectSnapshot("testdata/cli/symbols.txt", text);
+}
+
+TEST_F(InputsTest, ALockFileKnowsAModuleByNameOrByOrdinal) {
+  const std::string plain = absl::StrJoin(LoadText(Snippet("")).words(), ",");
+  const std::string a = "int a[] = {" + Words() + "};\n";
+  const std::string b = "int b[] = {" + plain + "};\n";
+  const auto check = [&] {
+    return Spvfit(
+               {"check", "x.h", "--lock-file=l", "--ignore=unused-capability", "--format=concise"})
+        .out;
+  };
+  scratch.Write("x.h", a + b);
+  ASSERT_EQ(Spvfit({"lock", "x.h", "--lock-file=l"}).status, 0);
+  const std::string by_name = scratch.Read("l");
+  const std::string by_ordinal =
+      absl::StrReplaceAll(by_name, {{"x.h#a", "x.h#module1"}, {"x.h#b", "x.h#module2"}});
+  ASSERT_NE(by_name, by_ordinal);
+  scratch.Write("l", by_ordinal);
+  EXPECT_EQ(check(), "");
+
+  scratch.Write("x.h", b + a);
+  EXPECT_NE(check(), "");
+  for (const char* path : {"x.h", "x.h#a"}) {
+    ASSERT_EQ(Spvfit({"lock", path, "--lock-file=l"}).status, 0);
+    EXPECT_EQ(scratch.Read("l"), by_name) << path;
+  }
+  scratch.Write("x.h", a + b);
+  EXPECT_EQ(check(), "");
 }
 
 TEST_F(InputsTest, AFileMayHoldSeveralModules) {
