@@ -2,7 +2,9 @@
 
 #include "analyzer/query/types.h"
 #include "rules/extract/declaration_needs.h"
+#include "rules/extract/spec_constants.h"
 #include "rules/extract/symbols.h"
+#include "rules/measure/entry_points.h"
 #include "rules/measure/kernel_library.h"
 #include "rules/measure/mesh_counts.h"
 #include "rules/measure/pass.h"
@@ -12,6 +14,7 @@
 #include "rules/validate/signature_faults.h"
 #include "rules/validate/specialization_faults.h"
 #include "rules/validate/validation.h"
+#include "rules/views/usage/usage.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -61,15 +64,37 @@ std::string DefaultsBehind(const Specialized& specialized, std::span<const Devic
   return defaults.empty() ? "" : specialized.names().OfInputs(defaults, specialized.constants);
 }
 
+// A module may have a million entry points, so each one's needs go before the next is measured.
+Usages MeasureUsages(const Specialized& specialized, const DeviceOptions& options) {
+  UsagesBuilder usages;
+  MeasureEachEntryPoint(specialized, options,
+                        [&](const DeviceNeeds& needs) { usages.Add(UsageOf(needs)); });
+  return std::move(usages).Finish();
+}
+
 VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOptions& options) {
-  VariantNeeds needs = {std::move(variant.label), std::move(variant.values)};
+  VariantNeeds needs = {.label = std::move(variant.label),
+                        .values = std::move(variant.values),
+                        .name = std::move(variant.name),
+                        .scope = std::move(variant.scope)};
   if (options.measures == Measures::kNone) return needs;
+  if (!needs.scope.is_measured()) {
+    if (options.measures != Measures::kUsage)
+      needs.entry_points.resize(analysis.entry_points.size());
+    return needs;
+  }
   const Specialized specialized(analysis, needs.values);
   // No Vulkan device runs a kernel.
   const bool for_vulkan = options.measures == Measures::kAll && !analysis.declared.is_kernel;
-  needs.entry_points = MeasureEntryPoints(specialized, {.only_limits = !for_vulkan,
-                                                        .subgroup_size = options.subgroup_size,
-                                                        .full_subgroups = options.full_subgroups});
+  const DeviceOptions device = {
+      .only_limits = !for_vulkan,
+      .subgroup_size = variant.subgroup_size ? variant.subgroup_size : options.subgroup_size,
+      .full_subgroups = variant.full_subgroups || options.full_subgroups};
+  if (options.measures == Measures::kUsage) {
+    needs.usages = MeasureUsages(specialized, device);
+  } else {
+    needs.entry_points = MeasureEntryPoints(specialized, device);
+  }
   if (analysis.declared.is_kernel) needs.library = MeasureLibrary(specialized);
   if (options.validation == Validation::kNone) return needs;
   needs.vulkan_faults = FindDataGraphFaults(analysis.module);
@@ -91,7 +116,8 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
 }  // namespace
 
 absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& options) {
-  SPVFIT_ASSIGN_OR_RETURN(Variants variants, ExpandVariants(source.module, options.settings));
+  SPVFIT_ASSIGN_OR_RETURN(Variants variants,
+                          ExpandVariants(source.module, options.settings, options.named_variants));
   const Analysis analysis(source.module, options.entry_point);
 
   ModuleNeeds needs = DeclarationNeedsOf(analysis);
@@ -107,6 +133,7 @@ absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& 
     needs.variants.push_back(Measure(analysis, std::move(variant), options));
   needs.matched_settings = std::move(variants.matched);
   if (options.instruction_triples) needs.instructions = TriplesOfInstructions(analysis);
+  if (options.constants) needs.constants = SpecConstantsOf(source.module);
   return needs;
 }
 

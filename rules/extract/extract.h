@@ -18,19 +18,22 @@ namespace spvfit {
 struct ExtractOptions {
   // Each level includes those before it.
   enum class Validation : uint8_t { kNone, kOwnRules, kUniversal, kVulkan };
-  // kAmounts is what `needs` reports, and plain and OpenCL profiles judge.
-  enum class Measures : uint8_t { kNone, kAmounts, kAll };
+  // kAmounts is what plain and OpenCL profiles judge. kUsage keeps only the numbers of those, which
+  // is what `needs` reports.
+  enum class Measures : uint8_t { kNone, kUsage, kAmounts, kAll };
 
   Validation validation = Validation::kVulkan;
   Measures measures = Measures::kAll;
   bool entry_point_triples = false;
   bool instruction_triples = false;
+  bool constants = false;
   // What each entry point offers to the other stages of a pipeline, and takes from them.
   bool stages = false;
 
   // Consider only the entry points of this name, if the module has any.
   std::optional<std::string> entry_point;
   std::vector<SpecSetting> settings;
+  NamedVariants named_variants;
   // The subgroup size that the application will require of compute, task and mesh stages.
   std::optional<uint32_t> subgroup_size;
   // Whether the application will require full subgroups of those stages.

@@ -81,6 +81,8 @@ using Findings = std::vector<Finding>;
 struct VariantVerdicts {
   std::string label;
   std::vector<Verdict> verdicts;
+  // Empty unless the configuration names the variant.
+  std::string name;
 };
 
 // One module, judged against a run's targets.
@@ -88,7 +90,7 @@ struct CheckResult {
   Findings findings;
   // For each target, the worst over all variants.
   std::vector<Verdict> verdicts;
-  // Empty unless there are several.
+  // Empty unless there are several, or one is named.
   std::vector<VariantVerdicts> variants;
   // For each target that has an error: whether the module passed once `spvfit fix` was tried on it.
   // Empty if that was not tried.

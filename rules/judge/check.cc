@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
+#include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "rules/judge/merge.h"
 #include "rules/judge/registry.h"
 
@@ -67,6 +70,12 @@ void KeepOneVersionAdvice(Findings& findings) {
   for (Finding& finding : findings) {
     if (finding.rule == &rules::kWrongVersion) finding.help.clear();
   }
+}
+
+Finding Unknown(Finding finding) {
+  finding.rule = &rules::kUnknownSupport;
+  finding.verdict = Verdict::kUnknown;
+  return finding;
 }
 
 // Applies a policy to the findings of one rule after another, and collects those that remain.
@@ -150,45 +159,91 @@ class Checker {
   }
 
   Findings CheckVariants(CheckResult& result) const {
-    if (needs_.variants.size() == 1) {
-      const VariantNeeds& only = needs_.variants.front();
-      const bool is_idle = targets_.empty() && only.values.empty() && only.group_faults.empty();
-      return is_idle ? Findings() : CheckVariant(0, result.verdicts);
-    }
     const std::vector<Verdict> of_module = result.verdicts;
+    const VariantNeeds& first = needs_.variants.front();
+    if (needs_.variants.size() == 1 && first.name.empty() && first.scope == VariantScope())
+      return CheckVariant(0, of_module, result.verdicts);
+
+    const std::vector unused(targets_.size(), Verdict::kNotUsed);
+    absl::flat_hash_map<std::pair<std::string_view, std::string_view>, size_t> rows;
     VariantMerger merger;
     for (size_t i = 0; i < needs_.variants.size(); ++i) {
-      VariantVerdicts& own = result.variants.emplace_back(needs_.variants[i].label, of_module);
-      merger.Add(CheckVariant(i, own.verdicts), own.label);
-      for (size_t target = 0; target < targets_.size(); ++target)
-        result.verdicts[target] = std::max(result.verdicts[target], own.verdicts[target]);
+      const VariantNeeds& variant = needs_.variants[i];
+      const auto [row, is_new] = rows.try_emplace({variant.name, variant.label}, rows.size());
+      if (is_new) result.variants.push_back({variant.label, unused, variant.name});
+      merger.Add(CheckVariant(i, of_module, result.variants[row->second].verdicts), variant.label);
     }
-    return std::move(merger).Finish();
+    Findings findings = std::move(merger).Finish();
+    std::ranges::move(TakeWorstRow(result), std::back_inserter(findings));
+    return findings;
   }
 
-  Findings CheckVariant(size_t variant, std::span<Verdict> verdicts) const {
+  // A target that no row is for was not among those that the needs were extracted for.
+  Findings TakeWorstRow(CheckResult& result) const {
     Collector collector(options_);
     for (size_t target = 0; target < targets_.size(); ++target) {
-      std::ranges::move(CheckFit(variant, target, verdicts[target]),
-                        std::back_inserter(collector.findings()));
+      Verdict worst = Verdict::kNotUsed;
+      for (const VariantVerdicts& row : result.variants)
+        worst = std::max(worst, row.verdicts[target]);
+      if (worst == Verdict::kNotUsed && UseOf(options_, target) != Offer::kNo) {
+        worst = Verdict::kUnknown;
+        collector.Add({Unknown({.message = "no variant was measured for this profile",
+                                .subject = "specialization"})},
+                      target);
+      }
+      result.verdicts[target] = std::max(result.verdicts[target], worst);
     }
-    Findings found;
-    for (const Rule* rule : AllRules())
-      Worsen(verdicts, Run(*rule, rule->check_variant, needs_.variants[variant], &found));
-    collector.Add(std::move(found), std::nullopt, variant);
     return std::move(collector.findings());
   }
 
-  Findings CheckFit(size_t variant, size_t target, Verdict& verdict) const {
+  Offer Holds(const VariantNeeds& variant, size_t target) const {
+    if (!options_.every_variant) return HoldsFor(variant, targets_[target]);
+    return variant.scope.is_measured() ? Offer::kYes : Offer::kNo;
+  }
+
+  // Changes only the verdicts of the targets that the variant is for.
+  Findings CheckVariant(size_t index, std::span<const Verdict> of_module,
+                        std::span<Verdict> verdicts) const {
+    const VariantNeeds& variant = needs_.variants[index];
+    if (targets_.empty() && variant.values.empty() && variant.group_faults.empty()) return {};
+    Collector collector(options_);
+    std::vector<size_t> users;
+    for (size_t target = 0; target < targets_.size(); ++target) {
+      const Offer holds = Holds(variant, target);
+      if (holds == Offer::kNo) continue;
+      if (holds == Offer::kYes) users.push_back(target);
+      Verdict& verdict = verdicts[target] = std::max(verdicts[target], of_module[target]);
+      // What holds whatever the values, such as a capability, can still be judged.
+      std::ranges::move(holds == Offer::kYes
+                            ? CheckFit(variant, index, target, verdict)
+                            : CheckFit({.scope = variant.scope}, index, target, verdict),
+                        std::back_inserter(collector.findings()));
+    }
+
+    Findings found;
+    Verdict own = Verdict::kFits;
+    for (const Rule* rule : AllRules())
+      own = std::max(own, Run(*rule, rule->check_variant, variant, &found));
+    for (const size_t target : users) verdicts[target] = std::max(verdicts[target], own);
+    if (users.size() == targets_.size()) {
+      collector.Add(std::move(found), std::nullopt, index);
+    } else {
+      for (const size_t target : users) collector.Add(found, target, index);
+    }
+    return std::move(collector.findings());
+  }
+
+  Findings CheckFit(const VariantNeeds& variant, size_t index, size_t target,
+                    Verdict& verdict) const {
     if (UseOf(options_, target) == Offer::kNo) return {};
-    const FitFacts facts = {needs_, validity_, needs_.variants[variant], targets_[target]};
+    const FitFacts facts = {needs_, validity_, variant, targets_[target]};
     Collector collector(options_);
     for (const Rule* rule : AllRules()) {
       Findings found;
       const Verdict of_rule = Run(*rule, rule->check_fit, facts, &found);
       if (found.empty()) continue;
       verdict = std::max(verdict, of_rule);
-      const bool in_force = collector.Add(std::move(found), target, variant);
+      const bool in_force = collector.Add(std::move(found), target, index);
       if (of_rule == Verdict::kDoesNotFit &&
           (rule->finality == Rule::kFinal ||
            (rule->finality == Rule::kFinalIfReported && in_force)))
@@ -223,13 +278,22 @@ CheckResult Check(const ModuleNeeds& needs, std::span<const Target> targets,
 
 Verdict Fits(const ModuleNeeds& needs, const Target& target) {
   const SpirvValidity& validity = needs.validity.Spirv(target.api() == Api::kVulkan);
-  Verdict verdict = Verdict::kFits;
+  absl::InlinedVector<const VariantNeeds*, 4> used;
+  bool is_unknown = false;
+  for (const VariantNeeds& variant : needs.variants) {
+    const Offer holds = HoldsFor(variant, target);
+    if (holds == Offer::kYes) used.push_back(&variant);
+    is_unknown |= holds == Offer::kUnknown;
+  }
+  Verdict verdict = is_unknown || used.empty() ? Verdict::kUnknown : Verdict::kFits;
+  static const VariantNeeds kNoMeasures;
+  if (used.empty() && is_unknown) used.push_back(&kNoMeasures);
   for (const Rule* rule : AllRules()) {
     verdict = std::max(verdict, Run(*rule, rule->check_module, {needs, validity}, nullptr));
-    for (const VariantNeeds& variant : needs.variants) {
+    for (const VariantNeeds* variant : used) {
       verdict =
-          std::max({verdict, Run(*rule, rule->check_variant, variant, nullptr),
-                    Run(*rule, rule->check_fit, {needs, validity, variant, target}, nullptr)});
+          std::max({verdict, Run(*rule, rule->check_variant, *variant, nullptr),
+                    Run(*rule, rule->check_fit, {needs, validity, *variant, target}, nullptr)});
     }
     if (verdict == Verdict::kDoesNotFit) break;
   }
@@ -259,6 +323,24 @@ Findings RunRules(std::span<const Rule* const> rules, const ModuleNeeds& needs, 
   for (const Rule* rule : rules)
     Run(*rule, rule->check_module, {needs, needs.validity.Spirv(for_vulkan)}, &findings);
   return findings;
+}
+
+void AddUnmeasuredVariants(const ModuleNeeds& needs, bool allow_unknown, Findings& findings) {
+  absl::flat_hash_set<std::string_view> names;
+  for (const VariantNeeds& variant : needs.variants) {
+    if (variant.scope.is_measured() || !names.insert(variant.name).second) continue;
+    const std::string properties =
+        absl::StrJoin(variant.scope.properties, " and ",
+                      [](std::string* out, vk::Property it) { *out += vk::NameOf(it); });
+    findings.push_back(Unknown(
+        {.message = absl::StrCat("the variant ", variant.name, " takes ", properties,
+                                 " from the device, so its needs are known only for configured "
+                                 "profiles that state ",
+                                 variant.scope.properties.size() == 1 ? "it" : "them"),
+         .subject = vk::NameOf(variant.scope.properties.front()),
+         .help = "list such `profiles` in spvfit.yaml, or narrow the variant's own",
+         .severity = allow_unknown ? Severity::kWarning : Severity::kError}));
+  }
 }
 
 Findings ReadingNotes(const ModuleNeeds& needs) {

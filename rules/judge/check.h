@@ -19,6 +19,8 @@ struct CheckOptions {
 
   // For each target, whether the project gives it the module; empty if it gives it to all.
   std::span<const Offer> uses;
+  // The targets stand for any device, so each is given every variant that was measured.
+  bool every_variant = false;
 
   // Grades or waives a finding, and says whether to report it. It sees each finding as its rule
   // made it, before any is merged with another. Verdicts are facts, and do not depend on it.
@@ -51,6 +53,10 @@ CheckResult Reject(Finding finding, std::span<const Target> targets,
 
 // The findings of some rules that need no target.
 Findings RunRules(std::span<const Rule* const> rules, const ModuleNeeds& needs, bool for_vulkan);
+
+// For commands that read every variant and judge no target: a finding for each variant that takes
+// a value which the configured profiles do not state, and whose needs are therefore unknown.
+void AddUnmeasuredVariants(const ModuleNeeds& needs, bool allow_unknown, Findings& findings);
 
 // What is worth saying about how a module was read, for commands that do not check it.
 Findings ReadingNotes(const ModuleNeeds& needs);

@@ -56,18 +56,20 @@ void MergeBySubject(Findings& findings) {
 }
 
 void VariantMerger::Add(Findings findings, std::string_view label) {
-  ++variant_count_;
+  labels_.insert(label);
   for (Finding& finding : findings) {
     const auto [entry, added] = positions_.try_emplace(
         {finding.rule, finding.target, finding.message, finding.waiver}, merged_.size());
     if (added) merged_.push_back(std::move(finding));
-    merged_[entry->second].variants.emplace_back(label);
+    if (listed_.emplace(entry->second, label).second)
+      merged_[entry->second].variants.emplace_back(label);
   }
 }
 
 Findings VariantMerger::Finish() && {
   for (Finding& finding : merged_) {
-    if (finding.variants.size() >= variant_count_) finding.variants.clear();
+    // A lone variant has a name, which is still worth saying.
+    if (labels_.size() > 1 && finding.variants.size() == labels_.size()) finding.variants.clear();
   }
   return std::move(merged_);
 }

@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <string_view>
 #include <tuple>
+#include <utility>
 
 #include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "rules/findings/finding.h"
 
 namespace spvfit {
@@ -19,6 +21,7 @@ void MergeBySubject(Findings& findings);
 // Gathers the findings of several variants, so that one which they share is reported once.
 class VariantMerger {
  public:
+  // Variants with one label count as one. The label must outlive this.
   void Add(Findings findings, std::string_view label);
   Findings Finish() &&;
 
@@ -27,7 +30,9 @@ class VariantMerger {
                       size_t>
       positions_;
   Findings merged_;
-  size_t variant_count_ = 0;
+  absl::flat_hash_set<std::string_view> labels_;
+  // A position in `merged_`, and a label that the finding there lists.
+  absl::flat_hash_set<std::pair<size_t, std::string_view>> listed_;
 };
 
 }  // namespace spvfit

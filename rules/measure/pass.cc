@@ -1,6 +1,9 @@
 #include "rules/measure/pass.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "rules/measure/entry_points.h"
 
 namespace spvfit {
 namespace {
@@ -86,21 +89,10 @@ vk::Condition Stage::SupportedIn(vk::Property stages) const {
 
 std::vector<DeviceNeeds> MeasureEntryPoints(const Specialized& specialized,
                                             const DeviceOptions& options) {
-  static constexpr std::array kPasses = {
-#define SPVFIT_DEVICE_PASS(name) &device_passes::name,
-#include "rules/measure/passes.inc"
-#undef SPVFIT_DEVICE_PASS
-  };
   std::vector<DeviceNeeds> all;
   all.reserve(specialized.analysis.entry_points.size());
-  StageCache cache = {OwnerIndex(specialized.analysis.module)};
-  for (const EntryPoint* entry_point : specialized.analysis.entry_points) {
-    const Stage stage(specialized, *entry_point, options, cache);
-    DeviceNeeds& needs = all.emplace_back();
-    for (const DevicePass* pass : kPasses) {
-      if (pass->measures || !options.only_limits) pass->run(stage, needs);
-    }
-  }
+  MeasureEachEntryPoint(specialized, options,
+                        [&](DeviceNeeds& needs) { all.push_back(std::move(needs)); });
   return all;
 }
 

@@ -8,12 +8,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "rules/needs/declarations.h"
 #include "rules/needs/device_needs.h"
 #include "rules/needs/group_fault.h"
+#include "rules/needs/usages.h"
 #include "rules/needs/validity.h"
+#include "rules/needs/variant_scope.h"
 
 namespace spvfit {
 
@@ -84,9 +87,21 @@ struct SpecializationFault {
   friend bool operator==(const SpecializationFault&, const SpecializationFault&) = default;
 };
 
+struct SpecConstant {
+  uint32_t id = 0;
+  // Empty without debug information.
+  std::string name;
+  std::string type;
+  // A float is text, since JSON has no infinity.
+  std::variant<bool, int64_t, uint64_t, std::string> default_value;
+
+  friend bool operator==(const SpecConstant&, const SpecConstant&) = default;
+};
+
 // The needs under one choice of values for the specialization constants.
 struct VariantNeeds {
-  // Such as "TILE=64 3=1"; empty when every constant has its default.
+  // Such as "TILE=64 3=1" or "large"; empty when a lone variant leaves every constant its default.
+  // Variants with the same name and label are for different devices, and are shown as one row.
   std::string label;
   // Bit patterns, by SpecId.
   std::map<uint32_t, uint64_t> values;
@@ -101,6 +116,11 @@ struct VariantNeeds {
   DeviceNeeds library;
   // Only in the needs of a pipeline or a link.
   std::vector<GroupFault> group_faults;
+  // Of the configuration's entry that it comes from; empty if that has none.
+  std::string name;
+  VariantScope scope;
+  // In place of `entry_points`, if ExtractOptions asked only for usage.
+  Usages usages;
 
   friend bool operator==(const VariantNeeds&, const VariantNeeds&) = default;
 };
@@ -182,8 +202,10 @@ struct ModuleNeeds {
   // The positions of the specialization settings that name a constant of the module.
   std::vector<size_t> matched_settings;
 
-  // Empty unless ExtractOptions asked for them.
+  // Both are empty unless ExtractOptions asked for them. The constants are in the order of their
+  // ids.
   InstructionTriples instructions;
+  std::vector<SpecConstant> constants;
 
   // Null if no instruction is known to need the capability or extension.
   const Blame* BlameFor(std::string_view name) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "absl/strings/ascii.h"
 #include "rules/judge/registry.h"
@@ -21,7 +22,6 @@ constexpr auto kKeys = std::to_array<std::string_view>(
 constexpr auto kSourceKeys = std::to_array<std::string_view>(
     {"paths", "include", "defines", "target", "command", "timeout"});
 constexpr int kLongestTimeout = 24 * 60 * 60;
-constexpr auto kVariantKeys = std::to_array<std::string_view>({"paths", "spec"});
 constexpr auto kWaiverKeys = std::to_array<std::string_view>(
     {"rule", "subject", "profile", "entry_point", "paths", "reason"});
 // In the order of Severity.
@@ -50,14 +50,9 @@ class ConfigReader {
     config_.exclude = ReadGlobs(yaml_.Items(fields.Find("exclude")));
     config_.profiles = Texts(yaml_.AtLeastOneItem(fields.Find("profiles")));
     for (const Value& entry : yaml_.Items(fields.Find("sources"))) ReadSourceEntry(entry);
-    for (const Value& variant : yaml_.Items(fields.Find("variants"))) {
-      const YamlReader::Fields parts = yaml_.FieldsOf(variant, kVariantKeys);
-      if (parts.Find("paths") == nullptr || parts.Find("spec") == nullptr)
-        yaml_.Fail(variant, "a variant needs both `paths` and `spec`");
-      config_.variant_paths.push_back(ReadGlobs(yaml_.AtLeastOneItem(parts.Find("paths"))));
-      ReadSpecs(parts.Find("spec"), config_.variant_paths.size() - 1);
-    }
-    ReadSpecs(fields.Find("spec"), std::nullopt);
+    std::tie(config_.variants, config_.specs) =
+        ReadVariants(yaml_, fields.Find("variants"), fields.Find("spec"),
+                     [&](const std::vector<Value>& items) { return ReadGlobs(items); });
     if (const Value* rules = fields.Find("rules")) ReadSeverities(*rules);
     for (const Value& waiver : yaml_.Items(fields.Find("waivers"))) ReadWaiver(waiver);
     if (const Value* file = fields.Find("lock_file"))
@@ -97,18 +92,6 @@ class ConfigReader {
     const auto rule = FindRule(name);
     if (!rule.ok()) yaml_.Fail(at, rule.status().message());
     return rule.ok() ? *rule : nullptr;
-  }
-
-  void ReadSpecs(const Value* mapping, std::optional<size_t> variant) {
-    if (mapping == nullptr) return;
-    for (const Value& entry : yaml_.Entries(*mapping, YamlReader::kExactKeys)) {
-      config_.specs.push_back(
-          {{.key = entry.key, .values = Texts(yaml_.Items(&entry)), .rank = variant ? 1 : 2},
-           variant,
-           entry.line});
-      if (config_.specs.back().setting.values.empty())
-        yaml_.Fail(entry, absl::StrCat(entry.key, " lacks a value"));
-    }
   }
 
   void ReadSourceEntry(const Value& mapping) {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/extract/specialization.h"
 #include "rules/findings/finding.h"
+#include "spvfit/config/variants.h"
 #include "spvfit/sources/recipe.h"
 #include "support/files/file_system.h"
 #include "support/files/glob.h"
@@ -32,13 +32,6 @@ struct Waiver {
   int line = 0;
 };
 
-struct ConfiguredSpec {
-  SpecSetting setting;
-  // The position in Config::variant_paths of the modules that it is for; empty for every module.
-  std::optional<size_t> variant;
-  int line = 0;
-};
-
 struct Config {
   // From the working directory; empty if there is no configuration.
   std::string file;
@@ -47,10 +40,9 @@ struct Config {
   Globs exclude;
   std::vector<std::string> profiles;
   std::vector<SourceEntry> sources;
-  // Those for some paths come first, and outrank the others.
+  // Those of named variants come first, then those for some paths; each outranks the later ones.
   std::vector<ConfiguredSpec> specs;
-  // One for each entry of `variants`.
-  std::vector<Globs> variant_paths;
+  std::vector<ConfiguredVariant> variants;
   // Empty for a rule that is off.
   std::map<const Rule*, std::optional<Severity>> severities;
   std::vector<Waiver> waivers;

@@ -15,7 +15,8 @@ namespace {
 ExtractOptions PartsFor(const Project& project, std::span<const Target> targets,
                         bool has_lock_file) {
   if (has_lock_file || IsForVulkan(targets)) return {};
-  const bool has_values = !project.selection().specs.empty() || !project.config().specs.empty();
+  const bool has_values = !project.selection().specs.empty() || !project.config().specs.empty() ||
+                          !project.config().variants.empty();
   return {.validation = ExtractOptions::Validation::kUniversal,
           .measures = !targets.empty() || has_values ? ExtractOptions::Measures::kAmounts
                                                      : ExtractOptions::Measures::kNone};
@@ -58,6 +59,7 @@ class Checker {
     if (run_.targets.empty()) {
       SPVFIT_ASSIGN_OR_RETURN(run_.targets, project_.LoadTargets(request_.profiles));
     }
+    modules_.SetTargets(run_.targets);
     SPVFIT_ASSIGN_OR_RETURN(policy_, Policy::Make(project_.config(), request_.rules));
     lock_file_ = request_.lock_file ? request_.lock_file : project_.config().lock_file;
     if (lock_file_) {

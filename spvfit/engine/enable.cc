@@ -26,13 +26,17 @@ absl::StatusOr<EnableRun> Engine::Enable(const EnableRequest& request) const {
   EnableRun run;
   run.targets.push_back(FullestDevice(api_minor));
   ModuleRun modules(*project, options, run);
+  SPVFIT_RETURN_IF_ERROR(modules.SetConfiguredTargets());
   SPVFIT_RETURN_IF_ERROR(modules.FindModules());
 
   // Null for a module that no device at this version could run.
   std::vector<std::shared_ptr<const ModuleNeeds>> runnable(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
     Findings obstacles = KeepObstacles(
-        spvfit::Check(*needs, run.targets, {.allow_unknown = project->allows_unknown()}).findings);
+        spvfit::Check(*needs, run.targets,
+                      {.allow_unknown = project->allows_unknown(), .every_variant = true})
+            .findings);
+    AddUnmeasuredVariants(*needs, project->allows_unknown(), obstacles);
     if (std::ranges::none_of(obstacles, &Finding::is_error)) runnable[index] = needs;
     return CheckResult{std::move(obstacles)};
   };

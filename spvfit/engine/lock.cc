@@ -60,6 +60,7 @@ Findings Obstacles(const ModuleNeeds& needs, bool for_vulkan, bool allow_unknown
     if (finding.rule == &rules::kUnknownInstruction && allow_unknown)
       finding.severity = Severity::kWarning;
   }
+  AddUnmeasuredVariants(needs, allow_unknown, findings);
   return findings;
 }
 
@@ -76,6 +77,11 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
   SPVFIT_ASSIGN_OR_RETURN(const std::vector<Target> targets,
                           project->LoadTargets(request.profiles));
   ModuleRun modules(*project, options, run);
+  if (project->config().profiles.empty()) {
+    modules.SetTargets(targets);
+  } else {
+    SPVFIT_RETURN_IF_ERROR(modules.SetConfiguredTargets());
+  }
   SPVFIT_RETURN_IF_ERROR(modules.FindModules());
   SPVFIT_RETURN_IF_ERROR(project->CheckOutputs({&run.file, 1}, modules.found()));
 

@@ -26,7 +26,8 @@ void LeaveSources(std::vector<ModuleInput>& modules, std::vector<UncheckedSource
 bool NeedsWorker(const ModuleInput& module, const ExtractOptions& options) {
   constexpr size_t kLargeBytes = size_t{64} << 10;
   return options.validation != ExtractOptions::Validation::kNone || !module.is_binary ||
-         module.size > kLargeBytes || !options.settings.empty();
+         module.size > kLargeBytes || !options.settings.empty() ||
+         !options.named_variants.all.empty();
 }
 
 Origin OriginOf(const ModuleInput& module, bool is_binary) {
@@ -57,9 +58,7 @@ absl::Status ModuleRun::FindModules(Sources sources) {
     if (!assembly_version_)
       return Invalid("--spirv-version ", *text, ": expected 1.0 to ", ToString(LatestVersion()));
   }
-  for (const std::string& text : selection.specs) {
-    SPVFIT_ASSIGN_OR_RETURN(typed_settings_.emplace_back(), ParseSpecSetting(text));
-  }
+  SPVFIT_RETURN_IF_ERROR(settings_.ReadCommandLine());
   SPVFIT_ASSIGN_OR_RETURN(found_, project_.FindModules(jobs_, result_));
   if (sources == Sources::kLeaveAlone) LeaveSources(found_.modules, result_.unchecked);
   SPVFIT_RETURN_IF_ERROR(
@@ -69,19 +68,11 @@ absl::Status ModuleRun::FindModules(Sources sources) {
   return absl::OkStatus();
 }
 
-// The command line's settings, then the configuration's. One that is for other paths keeps its
-// position, with no key.
-std::vector<SpecSetting> ModuleRun::SettingsFor(const ModuleInput& module) const {
-  const Config& config = project_.config();
-  std::vector<SpecSetting> settings = typed_settings_;
-  std::vector<bool> is_in_variant;
-  is_in_variant.reserve(config.variant_paths.size());
-  for (const Globs& paths : config.variant_paths)
-    is_in_variant.push_back(config.Matches(paths, module.Names()));
-  for (const ConfiguredSpec& spec : config.specs)
-    settings.push_back(!spec.variant || is_in_variant[*spec.variant] ? spec.setting
-                                                                     : SpecSetting());
-  return settings;
+absl::Status ModuleRun::SetConfiguredTargets() {
+  if (!settings_.has_named_variants()) return absl::OkStatus();
+  SPVFIT_ASSIGN_OR_RETURN(const std::vector<Target> targets, project_.LoadTargets({}));
+  SetTargets(targets);
+  return absl::OkStatus();
 }
 
 ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const {
@@ -93,7 +84,7 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
   job.options.full_subgroups = project_.selection().full_subgroups;
   // What a module declares holds for every specialization.
   if (options.measures != ExtractOptions::Measures::kNone)
-    job.options.settings = SettingsFor(found_.modules[index]);
+    settings_.AddTo(job.options, found_.modules[index]);
   return job;
 }
 
@@ -159,14 +150,14 @@ void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome
 
 void ModuleRun::AddUnmatchedOptions() {
   const Selection& selection = project_.selection();
-  for (size_t i = 0; i < typed_settings_.size(); ++i) {
+  for (size_t i = 0; i < settings_.typed().size(); ++i) {
     const auto has_it = [&](const Seen& it) {
       return std::ranges::count(it.matched_settings, i) != 0;
     };
     if (std::ranges::none_of(seen_, has_it)) {
       result_.failures.push_back(absl::StrCat("--spec ", selection.specs[i],
                                               ": no module has a specialization constant ",
-                                              typed_settings_[i].key));
+                                              settings_.typed()[i].key));
     }
   }
   if (selection.entry_point && std::ranges::none_of(seen_, &Seen::has_named_entry_point)) {
@@ -179,7 +170,7 @@ std::set<size_t> ModuleRun::MatchedConfiguredSpecs() const {
   std::set<size_t> matched;
   for (const Seen& seen : seen_) {
     for (const size_t setting : seen.matched_settings) {
-      if (setting >= typed_settings_.size()) matched.insert(setting - typed_settings_.size());
+      if (setting >= settings_.typed().size()) matched.insert(setting - settings_.typed().size());
     }
   }
   return matched;

@@ -10,6 +10,7 @@
 #include "absl/functional/function_ref.h"
 #include "rules/judge/check.h"
 #include "spvfit/engine/project.h"
+#include "spvfit/engine/variant_settings.h"
 
 namespace spvfit {
 
@@ -22,7 +23,14 @@ class ModuleRun {
       : project_(project),
         jobs_(options.jobs),
         runner_(project.files(), options),
-        result_(result) {}
+        result_(result),
+        settings_(project) {}
+
+  // The targets that the needs will be judged against, which named variants may take values from.
+  // Call one of these before Extract(). The targets need not outlive the call.
+  void SetTargets(std::span<const Target> targets) { settings_.SetTargets(targets); }
+  absl::Status SetConfiguredTargets();
+  const VariantSettings& settings() const { return settings_; }
 
   enum class Sources : uint8_t { kCompile, kLeaveAlone };
   absl::Status FindModules(Sources sources = Sources::kCompile);
@@ -71,7 +79,6 @@ class ModuleRun {
     std::string failure;
   };
 
-  std::vector<SpecSetting> SettingsFor(const ModuleInput& module) const;
   void Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome, const Visitor& visitor);
   void AddUnmatchedOptions();
   // Lines within one part of a file are counted in the whole file.
@@ -81,7 +88,7 @@ class ModuleRun {
   size_t jobs_;
   JobRunner runner_;
   RunResult& result_;
-  std::vector<SpecSetting> typed_settings_;
+  VariantSettings settings_;
   std::optional<Version> assembly_version_;
   Found found_;
   std::vector<Seen> seen_;

@@ -45,12 +45,30 @@ bool CoversPattern(const Project& project, const std::string& glob) {
           Covers(project, (project.config().directory() / fixed / ".").string()));
 }
 
+// A misspelt profile would leave its device to be judged with the defaults.
+void AddUnmatchedProfiles(const Project& project, const VariantSettings& settings,
+                          Findings& findings) {
+  if (settings.absent_profiles().empty()) return;
+  const bool lists_profiles = !project.config().profiles.empty();
+  // A run over other profiles than the configured ones has no need for those to load.
+  const absl::StatusOr<std::vector<Target>> configured = project.LoadTargets({});
+  if (!configured.ok() || (!lists_profiles && !settings.has_targets())) return;
+  for (const VariantSettings::AbsentProfile& it : settings.absent_profiles()) {
+    if (std::ranges::count(*configured, it.name, &Target::name) != 0) continue;
+    if (it.exists && !lists_profiles) continue;
+    findings.push_back(Stale(
+        absl::StrCat("the variant ", it.variant, " is for ", it.name,
+                     it.exists ? ", which is not among `profiles`" : ", which names no profile"),
+        it.name, it.line, it.exists ? Severity::kWarning : Severity::kError));
+  }
+}
+
 }  // namespace
 
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
   Findings findings = FindUnmatchedSources(project, run);
-  if (config.specs.empty()) return findings;
+  if (config.specs.empty() && config.variants.empty()) return findings;
   std::vector<std::string> paths;
   for (const ModuleInput& module : run.modules()) {
     for (const std::string& name : module.Names())
@@ -75,27 +93,27 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
     }
     return reaches_modules && std::ranges::all_of(globs, is_covered);
   };
-  bool must_match = false;
+  std::vector<bool> must_match;
+  must_match.reserve(config.variants.size());
+  for (const ConfiguredVariant& it : config.variants)
+    must_match.push_back(it.paths.empty() ? CoversAll(project) : check_patterns(it.paths, it.line));
   const std::set<size_t> matched = run.MatchedConfiguredSpecs();
   for (size_t i = 0; i < config.specs.size(); ++i) {
     const ConfiguredSpec& spec = config.specs[i];
-    // The constants of one entry of `variants` are adjacent.
-    if (i == 0 || spec.variant != config.specs[i - 1].variant) {
-      must_match = spec.variant ? check_patterns(config.variant_paths[*spec.variant], spec.line)
-                                : CoversAll(project);
-    }
     const std::string& key = spec.setting.key;
-    if (must_match && !matched.contains(i))
+    if (!matched.contains(i) && (spec.variant ? must_match[*spec.variant] : CoversAll(project)))
       findings.push_back(Stale(absl::StrCat("no module has a specialization constant ", key), key,
                                spec.line, Severity::kError));
   }
+  AddUnmatchedProfiles(project, run.settings(), findings);
   return findings;
 }
 
 void AddAsFailures(const Project& project, const Findings& findings, RunResult& result) {
-  for (const Finding& it : findings)
-    result.failures.push_back(
-        absl::StrCat(project.config().file, ":", it.location.line, ": ", it.message));
+  for (const Finding& it : findings) {
+    (it.is_error() ? result.failures : result.notices)
+        .push_back(absl::StrCat(project.config().file, ":", it.location.line, ": ", it.message));
+  }
 }
 
 Findings FindUnmatchedSources(const Project& project, const ModuleRun& run) {

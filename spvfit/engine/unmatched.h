@@ -9,7 +9,7 @@
 
 namespace spvfit {
 
-// An error, at its line of the configuration, for each constant and pattern of `spec`,
+// An error, at its line of the configuration, for each constant, pattern and profile of `spec`,
 // `variants` and `sources` that matches nothing. A misspelt one would leave the defaults to be
 // judged instead.
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run);
@@ -17,7 +17,7 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run);
 // Only those of `sources`.
 Findings FindUnmatchedSources(const Project& project, const ModuleRun& run);
 
-// For a run that has no place for findings about the configuration.
+// For a run that has no place for findings about the configuration. Warnings become notices.
 void AddAsFailures(const Project& project, const Findings& findings, RunResult& result);
 
 // A warning for each waiver whose position is not in `matched`.

@@ -92,6 +92,7 @@ class DataWriter {
       json_.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
         json_.Object([&] {
           json_.Member("label", Printable(variant.label));
+          if (!variant.name.empty()) json_.Member("named", true);
           json_.Member("verdicts", Digits(variant.verdicts));
         });
       });

@@ -46,6 +46,7 @@ void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResul
     json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
       json.Object([&] {
         json.Member("spec", variant.label);
+        json.MemberUnlessEmpty("name", variant.name);
         AddVerdicts(json, context.targets, variant.verdicts);
       });
     });

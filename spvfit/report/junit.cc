@@ -48,6 +48,11 @@ std::vector<TestCase> CasesOf(const ReportContext& context, const ModuleResult& 
   std::vector<TestCase> cases;
   for (const Target& target : context.targets.first(module.verdicts.size()))
     cases.push_back({target.name()});
+  for (const VariantVerdicts& variant : module.variants) {
+    for (size_t i = 0; i < cases.size() && !variant.name.empty(); ++i)
+      absl::StrAppend(&cases[i].others, "variant ", Printable(variant.label), ": ",
+                      NameOf(variant.verdicts[i]), "\n");
+  }
   if (cases.empty()) cases.push_back({module.path});
   for (const Finding& finding : module.findings) {
     const std::string paragraph = Paragraph(context, module, finding);

@@ -1,3 +1,5 @@
+#include <variant>
+
 #include "absl/strings/str_cat.h"
 #include "spvfit/report/json.h"
 #include "spvfit/report/needs_wording.h"
@@ -53,6 +55,37 @@ void WriteEntryPoint(JsonWriter& json, const EntryPointNeeds& entry_point, const
   });
 }
 
+void WriteConstant(JsonWriter& json, const SpecConstant& constant) {
+  json.Object([&] {
+    json.Member("id", constant.id);
+    json.MemberUnlessEmpty("name", constant.name);
+    json.Member("type", constant.type);
+    std::visit([&](const auto& value) { json.Member("default", value); }, constant.default_value);
+  });
+}
+
+void WriteVariant(JsonWriter& json, const VariantNeeds& variant) {
+  const VariantScope& scope = variant.scope;
+  json.Object([&] {
+    json.Member("spec", variant.label);
+    json.MemberUnlessEmpty("name", variant.name);
+    json.MemberUnlessEmpty("profiles", scope.profiles);
+    if (!scope.properties.empty()) {
+      json.Key("properties").Object([&] {
+        for (size_t i = 0; i < scope.properties.size(); ++i)
+          json.Member(vk::NameOf(scope.properties[i]),
+                      scope.is_measured() ? std::optional(scope.values[i]) : std::nullopt);
+      });
+    }
+    if (!scope.is_measured()) return json.Member("usage", std::nullopt);
+    WriteUsage(json.Key("usage"), UsageOf(variant));
+    if (variant.usages.size() < 2) return;
+    json.Key("entry_point_usage").Array(variant.usages.rows, [&](uint32_t row) {
+      WriteUsage(json, variant.usages.distinct[row]);
+    });
+  });
+}
+
 void WriteInstruction(JsonWriter& json, const InstructionTriples& instructions, size_t index) {
   const Site site = instructions.rows[index].site;
   const InstructionTriple& triple = instructions.distinct[instructions.rows[index].triple];
@@ -90,6 +123,10 @@ void AddNeeds(JsonWriter& json, const NeedsRun::Entry& entry) {
       WriteEntryPoint(json, needs.entry_points[i], entry.usages[i]);
   });
   if (!entry.library_usage.empty()) WriteUsage(json.Key("library_usage"), entry.library_usage);
+  if (!needs.constants.empty())
+    json.Key("constants").Array(needs.constants, [&](const auto& it) { WriteConstant(json, it); });
+  if (ShowsVariants(needs))
+    json.Key("variants").Array(needs.variants, [&](const auto& it) { WriteVariant(json, it); });
   WriteSymbols(json.Key("imports"), needs.symbols.imports);
   WriteSymbols(json.Key("exports"), needs.symbols.exports);
 }

@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <set>
+#include <variant>
 
+#include "absl/functional/overload.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "spvfit/report/needs_wording.h"
@@ -31,11 +34,13 @@ void AppendRow(std::string& out, std::string_view label, std::string_view text) 
   if (!text.empty()) absl::StrAppend(&out, label, Printable(text), "\n");
 }
 
+std::string AmountText(std::string_view limit, std::optional<int64_t> amount) {
+  return absl::StrCat(limit, " ", amount ? Grouped(*amount) : "unknown");
+}
+
 void AppendUsage(std::string& out, const Usage& usage) {
   for (const auto& [limit, amount] : usage) {
-    if (amount != 0)
-      AppendRow(out, "    uses     ",
-                absl::StrCat(limit, " ", amount ? Grouped(*amount) : "unknown"));
+    if (amount != 0) AppendRow(out, "    uses     ", AmountText(limit, amount));
   }
 }
 
@@ -60,6 +65,59 @@ void AppendLibrary(std::string& out, const NeedsRun::Entry& entry) {
     AppendRow(out, "  imports    ", absl::StrCat(it.name, ": ", it.type));
   for (const Symbol& it : needs.symbols.exports)
     AppendRow(out, "  exports    ", absl::StrCat(it.name, ": ", it.type));
+}
+
+void AppendConstants(std::string& out, const ModuleNeeds& needs) {
+  const auto text = absl::Overload([](bool value) { return std::string(value ? "true" : "false"); },
+                                   [](const auto& value) { return absl::StrCat(value); });
+  for (const SpecConstant& it : needs.constants) {
+    AppendRow(out, "  constant   ",
+              absl::StrCat(it.id, it.name.empty() ? "" : " ", it.name, ": ", it.type, " = ",
+                           std::visit(text, it.default_value)));
+  }
+}
+
+// "large, on adreno-740, where subgroupSize is 64".
+std::string VariantTitle(const VariantNeeds& variant) {
+  const VariantScope& scope = variant.scope;
+  std::string title = variant.label;
+  if (!scope.profiles.empty())
+    absl::StrAppend(&title, ", on ", absl::StrJoin(scope.profiles, " or "));
+  for (size_t i = 0; i < scope.properties.size(); ++i) {
+    absl::StrAppend(&title, i == 0 ? ", where " : " and ", vk::NameOf(scope.properties[i]), " is ",
+                    scope.is_measured() ? Grouped(scope.values[i]) : "not stated");
+  }
+  return title;
+}
+
+// A line for each variant, with the amounts that tell it from the others.
+void AppendVariants(std::string& out, const ModuleNeeds& needs) {
+  std::vector<Usage> usages;
+  std::set<std::string> limits;
+  for (const VariantNeeds& variant : needs.variants) {
+    if (!variant.scope.is_measured()) continue;
+    for (const auto& [limit, amount] : usages.emplace_back(UsageOf(variant))) limits.insert(limit);
+  }
+  const auto amount_of = [](const Usage& usage, const std::string& limit) {
+    return usage.contains(limit) ? usage.at(limit) : 0;
+  };
+  std::erase_if(limits, [&](const std::string& limit) {
+    return std::ranges::all_of(usages, [&](const Usage& it) {
+      return amount_of(it, limit) == amount_of(usages[0], limit);
+    });
+  });
+  auto usage = usages.begin();
+  for (const VariantNeeds& variant : needs.variants) {
+    std::string amounts = "unknown";
+    if (variant.scope.is_measured()) {
+      amounts = absl::StrJoin(limits, "; ", [&](std::string* text, const std::string& limit) {
+        *text += AmountText(limit, amount_of(*usage, limit));
+      });
+      ++usage;
+    }
+    AppendRow(out, "  variant    ",
+              absl::StrCat(VariantTitle(variant), ": ", amounts.empty() ? "as above" : amounts));
+  }
 }
 
 void AppendWhy(std::string& out, std::string_view path, std::string_view name, const Why& why) {
@@ -115,8 +173,10 @@ std::string ModuleText(const NeedsRun& run, const ModuleResult& module,
   if (!entry.needs || !run.why_name.empty()) return out;
   AppendRow(out, "", module.path);
   AppendNeeds(out, *entry.needs);
+  AppendConstants(out, *entry.needs);
   AppendEntryPoints(out, entry);
   AppendLibrary(out, entry);
+  if (ShowsVariants(*entry.needs)) AppendVariants(out, *entry.needs);
   if (run.per_op) AppendInstructions(out, entry.needs->instructions);
   out += '\n';
   return out;

@@ -18,4 +18,8 @@ std::vector<std::string_view> UndecidedNames(const ModuleNeeds& needs) {
   return names;
 }
 
+bool ShowsVariants(const ModuleNeeds& needs) {
+  return needs.variants.size() > 1 || !needs.variants.front().name.empty();
+}
+
 }  // namespace spvfit

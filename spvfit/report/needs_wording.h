@@ -20,4 +20,7 @@ std::string TripleText(const Triple& triple);
 std::vector<std::string_view> DeclaredNames(const ModuleNeeds& needs, Op opcode);
 std::vector<std::string_view> UndecidedNames(const ModuleNeeds& needs);
 
+// False for a module whose one variant has no name: its usage is then the entry points'.
+bool ShowsVariants(const ModuleNeeds& needs);
+
 }  // namespace spvfit

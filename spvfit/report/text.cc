@@ -10,6 +10,7 @@
 #include "spvfit/report/screen.h"
 #include "spvfit/report/sources.h"
 #include "spvfit/report/summary.h"
+#include "spvfit/report/variants_text.h"
 #include "spvfit/report/wording.h"
 #include "support/text/columns.h"
 #include "support/text/text.h"
@@ -44,19 +45,6 @@ std::string ParagraphText(const ReportContext& context, const Entry& entry) {
   return out + "\n";
 }
 
-// Which targets each variant fits, where they differ.
-std::string VariantsText(const ReportContext& context, const ModuleResult& result) {
-  if (std::ranges::all_of(result.variants, [&](const VariantVerdicts& it) {
-        return it.verdicts == result.verdicts;
-      }))
-    return "";
-  std::vector<MatrixRow> rows;
-  rows.reserve(result.variants.size());
-  for (const VariantVerdicts& variant : result.variants)
-    rows.push_back({variant.label, variant.verdicts});
-  return MatrixText(context, absl::StrCat("Variants of ", result.path), rows) + "\n";
-}
-
 // The targets that the module was found to fit once `spvfit fix` had been tried on it.
 std::string FixableText(const ReportContext& context, const ModuleResult& result) {
   std::vector<std::string_view> names;
@@ -82,7 +70,7 @@ size_t CountParagraphs(const ReportContext& context, const CheckRun& run,
       std::ranges::count_if(entries, [&](const Entry& it) { return !IsOfConfiguration(run, it); });
   for (const ModuleResult& module : run.modules) {
     if (count > kFewParagraphs) break;
-    count += VariantsText(context, module).empty() ? 0 : 1;
+    count += VariantsDiffer(module) ? 1 : 0;
     count += FixableText(context, module).empty() ? 0 : 1;
   }
   return count;
@@ -109,17 +97,21 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
               std::ostream& out) {
   const std::span<const ModuleResult> modules = run.modules;
   const size_t paragraphs = CountParagraphs(context, run, entries);
-  const bool in_full =
-      context.options.verbose || modules.size() <= kFewModules || paragraphs <= kFewParagraphs;
+  const bool has_room = context.options.verbose || modules.size() <= kFewModules;
+  const bool in_full = has_room || paragraphs <= kFewParagraphs;
   auto entry = entries.begin();
   for (const ModuleResult* module : ResultsOf(run)) {
     for (; entry != entries.end() && &entry->module() == module; ++entry) {
       if (in_full || IsOfConfiguration(run, *entry)) out << ParagraphText(context, *entry);
     }
-    if (in_full) out << VariantsText(context, *module) << FixableText(context, *module);
+    if (!in_full) continue;
+    if (VariantsDiffer(*module) || (has_room && HasNamedVariants(*module)))
+      out << VariantsText(context, *module);
+    out << FixableText(context, *module);
   }
   if (modules.size() > 1 || run.targets.size() > 1)
     out << VerdictsText(context, modules, kFewModules);
+  if (modules.size() > 1) out << VariantTotalsText(context, modules);
   if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, modules);
   for (const std::string_view line : absl::StrSplit(SourcesText(run), '\n', absl::SkipEmpty()))
     out << Screen(context.options).Lines(line);

@@ -79,10 +79,10 @@ struct CheckRun : RunResult {
 
 struct NeedsRun : RunResult {
   struct Entry {
-    // Less its variants; null for an input that is no module.
+    // Its variants have only usage; null for an input that is no module.
     std::shared_ptr<const ModuleNeeds> needs;
     // One for each of the module's entry points.
-    std::vector<Usage> usages;
+    Usages usages;
     std::vector<Why> why;
     // Of the code that no entry point reaches.
     Usage library_usage;

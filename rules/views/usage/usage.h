@@ -2,19 +2,32 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "rules/needs/module_needs.h"
 
 namespace spvfit {
 
-// By the limit's name; empty where the amount cannot be folded.
-using Usage = std::map<std::string, std::optional<int64_t>>;
+Usage UsageOf(const DeviceNeeds& device);
+
+// Takes the usage of one entry point after another.
+class UsagesBuilder {
+ public:
+  void Add(Usage usage);
+  Usages Finish() &&;
+
+ private:
+  std::map<Usage, uint32_t> positions_;
+  Usages usages_;
+};
+
+// Replaces the needs of the variant's entry points with their usage, which is far smaller.
+void KeepOnlyUsage(VariantNeeds& variant);
+
+// The most that any part of the module asks of each limit under the variant.
+Usage UsageOf(const VariantNeeds& variant);
 
 // For each of the module's entry points, the most that any variant asks of each limit.
-std::vector<Usage> UsageOf(const ModuleNeeds& needs);
+Usages UsageOf(const ModuleNeeds& needs);
 // Likewise for the part of a kernel module that no entry point reaches.
 Usage LibraryUsageOf(const ModuleNeeds& needs);
 

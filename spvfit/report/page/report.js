@@ -209,7 +209,7 @@ function profileRows(state) {
 }
 
 function variantRows({variants, verdicts}) {
-  if (variants.every((variant) => variant.verdicts === verdicts)) return [];
+  if (variants.every((variant) => variant.verdicts === verdicts && !variant.named)) return [];
   if (variants.length <= MOST_VARIANT_ROWS) return variants;
   return [...groupBy(variants, (variant) => [variant.verdicts]).values()].map(([first, ...others]) =>
     ({...first, label: first.label + (others.length ? ` and ${grouped(others.length)} more` : "")}));
