@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <optional>
 #include <set>
 #include <utility>
@@ -10,13 +9,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "profiles/import/vulkan_facts.h"
+#include "support/files/paths.h"
 #include "support/json/reader.h"
 #include "support/text/encoding.h"
 
 namespace spvfit {
 namespace {
 
-namespace fs = std::filesystem;
 using Value = JsonReader::Value;
 
 // The name that a published profile has among the built-in ones.
@@ -37,14 +36,14 @@ std::optional<std::string> BuiltinName(std::string_view published) {
   return std::nullopt;
 }
 
-std::set<std::string> JsonFilesBeside(const FileSystem& files, const fs::path& file) {
-  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+std::set<std::string> JsonFilesBeside(const FileSystem& files, const std::string& file) {
+  const std::string folder = DirectoryOf(file).empty() ? "." : DirectoryOf(file);
   const auto entries = files.List(folder);
   if (!entries.ok()) return {};
   std::set<std::string> found;
   for (const DirectoryEntry& entry : *entries) {
     if (entry.kind == FileInfo::kFile && entry.name.ends_with(".json"))
-      found.insert(folder / entry.name);
+      found.insert(JoinPath(folder, entry.name));
   }
   return found;
 }

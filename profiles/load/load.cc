@@ -1,7 +1,6 @@
 #include "profiles/load/load.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 #include <vector>
 
@@ -11,13 +10,12 @@
 #include "profiles/import/near_miss.h"
 #include "profiles/mlir/reader.h"
 #include "profiles/yaml/profile.h"
+#include "support/files/paths.h"
 #include "support/text/encoding.h"
 #include "support/text/text.h"
 
 namespace spvfit {
 namespace {
-
-namespace fs = std::filesystem;
 
 const BuiltinProfile* FindBuiltin(std::string_view name) {
   for (const BuiltinProfile& builtin : BuiltinProfiles()) {
@@ -55,7 +53,7 @@ std::pair<std::string, std::optional<std::string>> SplitChoice(const FileSystem&
 
 absl::StatusOr<Profile> Import(Importer importer, const Dump& dump) {
   auto profile = importer(dump);
-  if (profile.ok() && profile->name.empty()) profile->name = fs::path(dump.file).stem();
+  if (profile.ok() && profile->name.empty()) profile->name = StemOf(dump.file);
   return profile;
 }
 
@@ -64,10 +62,10 @@ class ChainLoader {
  public:
   explicit ChainLoader(const FileSystem& files) : files_(files) {}
 
-  absl::StatusOr<Profile> Load(const std::string& reference, const fs::path& directory,
+  absl::StatusOr<Profile> Load(const std::string& reference, const std::string& directory,
                                std::optional<DumpKind> kind = std::nullopt) {
     if (const BuiltinProfile* builtin = FindBuiltin(reference)) return ParseBuiltin(*builtin);
-    const auto [path, choice] = SplitChoice(files_, directory / reference);
+    const auto [path, choice] = SplitChoice(files_, FollowPath(directory, reference));
     const auto bytes = files_.Read(path, kMaxProfileBytes);
     if (absl::IsNotFound(bytes.status())) return NoSuchProfile(path, reference);
     if (!bytes.ok()) return bytes.status();
@@ -91,9 +89,9 @@ class ChainLoader {
     return near_miss ? Invalid(path, " is ", *near_miss) : std::move(profile);
   }
 
-  absl::StatusOr<Profile> Parse(std::string_view yaml, const fs::path& file) {
+  absl::StatusOr<Profile> Parse(std::string_view yaml, const std::string& file) {
     return ReadYamlProfile(
-        yaml, file, [&](const std::string& parent) { return Load(parent, file.parent_path()); });
+        yaml, file, [&](const std::string& parent) { return Load(parent, DirectoryOf(file)); });
   }
 
  private:

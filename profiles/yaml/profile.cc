@@ -1,6 +1,5 @@
 #include "profiles/yaml/profile.h"
 
-#include <filesystem>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -10,6 +9,7 @@
 #include "profiles/yaml/opencl.h"
 #include "profiles/yaml/removals.h"
 #include "profiles/yaml/vulkan.h"
+#include "support/files/paths.h"
 #include "support/yaml/reader.h"
 
 namespace spvfit {
@@ -70,8 +70,7 @@ class ProfileReader {
 
   void ReadIdentity() {
     const Value* name = fields_.Find("name");
-    profile_.name =
-        name != nullptr ? yaml_.Text(*name) : std::filesystem::path(yaml_.file()).stem().string();
+    profile_.name = name != nullptr ? yaml_.Text(*name) : StemOf(yaml_.file());
     const Value* description = fields_.Find("description");
     profile_.description = description != nullptr ? yaml_.Text(*description) : "";
     if (const Value* id = fields_.Find("vendor_id"))

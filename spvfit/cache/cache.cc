@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "sqlite3.h"
 #include "support/files/paths.h"
+#include "support/os/native_path.h"
 
 namespace spvfit {
 namespace {
@@ -177,10 +178,11 @@ Cache::Database* Cache::Open(bool create) {
     std::error_code seen_when_opening;
     // SQLite would wait for ever on a pipe in the place of one of its files.
     for (const char* suffix : {"", "-journal", "-wal"}) {
-      if (std::filesystem::is_other(JoinPath(directory_, kFileName) + suffix, seen_when_opening))
+      if (std::filesystem::is_other(NativePath(JoinPath(directory_, kFileName) + suffix),
+                                    seen_when_opening))
         return nullptr;
     }
-    if (create) std::filesystem::create_directories(directory_, seen_when_opening);
+    if (create) std::filesystem::create_directories(NativePath(directory_), seen_when_opening);
     // SQLite gives some relative names a meaning of their own, such as those that start "file:".
     database_ = std::make_unique<Database>(JoinPath(AbsolutePath(directory_), kFileName), create);
   }
@@ -191,7 +193,7 @@ void Cache::DiscardIfDamaged() {
   if (!database_->is_damaged()) return;
   database_.reset();
   std::error_code stays_unused;
-  std::filesystem::remove(JoinPath(directory_, kFileName), stays_unused);
+  std::filesystem::remove(NativePath(JoinPath(directory_, kFileName)), stays_unused);
 }
 
 }  // namespace spvfit

@@ -8,12 +8,12 @@
 #include "rules/judge/registry.h"
 #include "spvfit/sources/languages.h"
 #include "support/files/paths.h"
+#include "support/os/native_path.h"
 #include "support/yaml/reader.h"
 
 namespace spvfit {
 namespace {
 
-namespace fs = std::filesystem;
 using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
@@ -70,7 +70,8 @@ class ConfigReader {
 
  private:
   std::string Resolved(const std::string& path) const {
-    return config_.directory().empty() ? path : PathFrom("", config_.directory() / path);
+    return config_.directory().empty() ? GenericPath(path)
+                                       : PathFrom("", FollowPath(config_.directory(), path));
   }
 
   std::vector<std::string> Texts(const std::vector<Value>& items) {
@@ -83,7 +84,7 @@ class ConfigReader {
   Globs ReadGlobs(const std::vector<Value>& items) {
     Globs globs = Texts(items);
     for (std::string& glob : globs) {
-      if (glob.starts_with('/')) glob = PathFrom(config_.directory(), glob);
+      if (!RootOf(glob).empty()) glob = PathFrom(config_.directory(), glob);
     }
     return globs;
   }
@@ -187,12 +188,12 @@ bool Config::Matches(const Globs& globs, std::span<const std::string> names) con
 }
 
 absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files) {
-  fs::path up;
-  for (fs::path directory = AbsolutePath("");; directory = directory.parent_path(), up /= "..") {
-    if (IsPresent(files, up / kMisspeltName))
-      return Invalid((up / kMisspeltName).native(), " is not read; name it ", kConfigName);
-    if (IsPresent(files, up / kConfigName)) return std::optional<std::string>(up / kConfigName);
-    if (!directory.has_relative_path()) return std::nullopt;
+  std::string up;
+  for (std::string directory = AbsolutePath("");; directory = DirectoryOf(directory), up += "../") {
+    if (IsPresent(files, JoinPath(up, kMisspeltName)))
+      return Invalid(up, kMisspeltName, " is not read; name it ", kConfigName);
+    if (IsPresent(files, JoinPath(up, kConfigName))) return JoinPath(up, kConfigName);
+    if (directory == RootOf(directory)) return std::nullopt;
   }
 }
 

@@ -1,7 +1,6 @@
 // spvfit.yaml: what a project checks, against what, and what it accepts.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,6 +13,7 @@
 #include "spvfit/sources/recipe.h"
 #include "support/files/file_system.h"
 #include "support/files/glob.h"
+#include "support/files/paths.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -50,7 +50,7 @@ struct Config {
   std::optional<std::string> spirv_version;
   bool allow_unknown = false;
 
-  std::filesystem::path directory() const { return std::filesystem::path(file).parent_path(); }
+  std::string directory() const { return DirectoryOf(file); }
   // Whether a pattern matches any of a module's names, which are from the working directory.
   bool Matches(const Globs& globs, std::span<const std::string> names) const;
 };

@@ -4,6 +4,8 @@
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
+#include "support/files/paths.h"
+#include "support/os/native_path.h"
 #include "support/os/output.h"
 #include "support/text/errors.h"
 
@@ -98,7 +100,7 @@ class Fixer {
   }
 
   std::string Destination(const ModuleInput& module) const {
-    return into_directory_ ? (fs::path(*request_.output) / module.file.relative_path).string()
+    return into_directory_ ? FollowPath(*request_.output, module.file.relative_path)
                            : request_.output.value_or(module.file.path);
   }
 
@@ -121,11 +123,11 @@ class Fixer {
     }
     if (module.file.piped && !request_.output)
       return Invalid(module.Name(), " is a pipe, which cannot be fixed in place; use -o");
-    const fs::path destination = Destination(module);
+    const std::string destination = Destination(module);
     std::error_code reported_by_the_write;
-    if (into_directory_) fs::create_directories(destination.parent_path(), reported_by_the_write);
-    return WriteAtomically(
-        destination.string(), [&](std::ostream& out) { out << bytes; }, module.file.path);
+    if (into_directory_)
+      fs::create_directories(NativePath(destination).parent_path(), reported_by_the_write);
+    return WriteAtomically(destination, [&](std::ostream& out) { out << bytes; }, module.file.path);
   }
 
   const FixRequest& request_;

@@ -1,13 +1,13 @@
 #include "rules/views/lock/lock.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include "absl/strings/match.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
+#include "support/files/paths.h"
 #include "support/os/output.h"
 #include "support/text/errors.h"
 
@@ -36,8 +36,7 @@ absl::Status Record(const FileSystem& files, const std::string& file, Lock fresh
   SPVFIT_ASSIGN_OR_RETURN(const FileLock turn, FileLock::Acquire(file));
   SPVFIT_ASSIGN_OR_RETURN(Lock earlier, ReadIfAny(files, file));
   const auto exists = [&](std::string_view key) {
-    return !absl::IsNotFound(
-        files.Stat((std::filesystem::path(file).parent_path() / key).string()).status());
+    return !absl::IsNotFound(files.Stat(FollowPath(DirectoryOf(file), key)).status());
   };
   std::erase_if(earlier, [&](const auto& entry) {
     const std::string_view own_file = FileOfKey(entry.first);

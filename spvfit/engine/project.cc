@@ -37,7 +37,7 @@ absl::StatusOr<std::unique_ptr<Project>> Project::Open(const FileSystem& files,
 
 absl::StatusOr<std::vector<Target>> Project::LoadTargets(
     std::span<const std::string> profiles) const {
-  const std::string directory = profiles.empty() ? config_.directory().string() : "";
+  const std::string directory = profiles.empty() ? config_.directory() : "";
   std::vector<Target> targets;
   // Verdicts are reported by name.
   absl::flat_hash_map<std::string, size_t> by_name;

@@ -1,7 +1,6 @@
 #include "spvfit/engine/unmatched.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
 #include "absl/strings/str_cat.h"
@@ -22,8 +21,8 @@ Finding Stale(std::string message, std::string subject, int line, Severity sever
 // Whether the run's arguments take in all that is at or below a path.
 bool Covers(const Project& project, const std::string& path) {
   return std::ranges::any_of(project.selection().paths, [&](const std::string& argument) {
-    const std::filesystem::path below = PathFrom(argument, path + "/.");
-    return !below.empty() && *below.begin() != "..";
+    const std::string below = PathFrom(argument, path + "/.");
+    return RootOf(below).empty() && !JoinPath(below, "").starts_with("../");
   });
 }
 
@@ -31,7 +30,7 @@ bool CoversAll(const Project& project) {
   const Config& config = project.config();
   if (project.selection().staged || project.selection().changed) return false;
   if (project.selection().paths.empty()) return true;
-  if (config.paths.empty()) return Covers(project, (config.directory() / ".").string());
+  if (config.paths.empty()) return Covers(project, JoinPath(config.directory(), "."));
   return std::ranges::all_of(config.paths,
                              [&](const std::string& it) { return Covers(project, it); });
 }
@@ -42,7 +41,7 @@ bool CoversPattern(const Project& project, const std::string& glob) {
       wildcard == std::string::npos ? glob : glob.substr(0, glob.rfind('/', wildcard) + 1);
   return CoversAll(project) ||
          (!project.selection().staged &&
-          Covers(project, (project.config().directory() / fixed / ".").string()));
+          Covers(project, JoinPath(FollowPath(project.config().directory(), fixed), ".")));
 }
 
 // A misspelt profile would leave its device to be judged with the defaults.

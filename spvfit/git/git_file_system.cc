@@ -8,6 +8,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "support/files/paths.h"
 
 namespace spvfit {
 namespace {
@@ -22,7 +23,7 @@ std::optional<std::string> Below(std::string_view directory, std::string_view pa
 // Moves an absolute path along one name.
 void Step(std::string& absolute, std::string_view name) {
   if (name == "..") {
-    absolute.resize(std::max<size_t>(absolute.rfind('/'), 1));
+    absolute = DirectoryOf(absolute);
   } else if (name != ".") {
     absolute = JoinPath(absolute, name);
   }
@@ -30,7 +31,10 @@ void Step(std::string& absolute, std::string_view name) {
 
 // Puts a path's names on the stack of those still to be followed from `absolute`.
 void Follow(std::string_view path, std::string& absolute, std::vector<std::string_view>& pending) {
-  if (path.starts_with('/')) absolute = "/";
+  if (const std::string root = RootOf(path); !root.empty()) {
+    absolute = AbsolutePath(root);
+    path.remove_prefix(root.size());
+  }
   const std::vector<std::string_view> names = absl::StrSplit(path, '/', absl::SkipEmpty());
   pending.insert(pending.end(), names.rbegin(), names.rend());
   if (names.empty()) pending.emplace_back(".");

@@ -1,6 +1,5 @@
 #include "spvfit/git/repository.h"
 
-#include <filesystem>
 #include <string_view>
 #include <utility>
 
@@ -13,13 +12,11 @@
 namespace spvfit {
 namespace {
 
-namespace fs = std::filesystem;
-
 // In a linked work tree or a submodule, .git is a file that names the git directory.
-fs::path GitDirectoryOf(const fs::path& top) {
+std::string GitDirectoryOf(const std::string& top) {
   constexpr size_t kMaxBytes = size_t{64} << 10;
-  const std::string text = ReadFile(top / ".git", kMaxBytes).value_or(".git");
-  return top / absl::StripPrefix(absl::StripTrailingAsciiWhitespace(text), "gitdir: ");
+  const std::string text = ReadFile(JoinPath(top, ".git"), kMaxBytes).value_or(".git");
+  return FollowPath(top, absl::StripPrefix(absl::StripTrailingAsciiWhitespace(text), "gitdir: "));
 }
 
 }  // namespace
@@ -36,9 +33,10 @@ Repository Repository::Current() {
   // Git sets GIT_DIR for a hook in a linked work tree (githooks(5)). It then takes the working
   // directory for the top, which is wrong once the hook has moved to a folder.
   const std::string named = EnvironmentVariable("GIT_DIR");
-  if (named.empty() || EnvironmentVariable("GIT_WORK_TREE").starts_with('/')) return repository;
-  for (fs::path top = AbsolutePath(""); top.has_relative_path(); top = top.parent_path()) {
-    if (!StatFile(top / named).ok() || !IsSameFile(GitDirectoryOf(top), top / named)) continue;
+  if (named.empty() || !RootOf(EnvironmentVariable("GIT_WORK_TREE")).empty()) return repository;
+  for (std::string top = AbsolutePath(""); top != RootOf(top); top = DirectoryOf(top)) {
+    const std::string place = FollowPath(top, named);
+    if (!StatFile(place).ok() || !IsSameFile(GitDirectoryOf(top), place)) continue;
     repository.options_ = {.directory = top, .withheld_variables = {"GIT_WORK_TREE"}};
     break;
   }

@@ -9,6 +9,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "support/files/paths.h"
+#include "support/os/native_path.h"
 
 namespace spvfit {
 namespace {
@@ -18,10 +19,10 @@ using Place = GitFileSystem::Place;
 
 // Reports name a staged file by its path from the working directory.
 std::string Relative(const std::string& path) {
-  const fs::path given = path;
   // On its own, "-" would be taken for standard input.
-  if (!given.is_absolute()) return path == "-" ? "./-" : path;
-  return (fs::proximate(given.parent_path()) / given.filename()).lexically_normal();
+  if (RootOf(path).empty()) return path == "-" ? "./-" : path;
+  return NormalPath(
+      JoinPath(PathText(fs::proximate(NativePath(DirectoryOf(path)))), FileNameOf(path)));
 }
 
 class StagedFinder {
@@ -68,8 +69,7 @@ class StagedFinder {
     if (!info.ok() && !(place.is_through_link && HasModuleSuffix(path)))
       return AddMissing(path, place);
     if (!info.ok() || info->kind != FileInfo::kDirectory) {
-      if (KeepAffected({{path, fs::path(path).filename()}}, affects_all) != 0)
-        inputs_.paths.push_back(path);
+      if (KeepAffected({{path, FileNameOf(path)}}, affects_all) != 0) inputs_.paths.push_back(path);
       return {};
     }
     SPVFIT_ASSIGN_OR_RETURN(auto found, FilesBelow(path, affects_all));

@@ -10,6 +10,7 @@
 #include "absl/strings/str_split.h"
 #include "analyzer/module/loader.h"
 #include "support/files/paths.h"
+#include "support/os/native_path.h"
 #include "support/os/output.h"
 #include "support/text/encoding.h"
 
@@ -87,7 +88,7 @@ absl::StatusOr<std::vector<std::string>> ReadList(const FileSystem& files,
   if (absl::StrContains(text, '\0'))
     return Invalid("@", list, " is not a list of paths, one to a line");
   return std::vector<std::string>(
-      absl::StrSplit(text, absl::ByAnyChar("\r\n"), absl::SkipWhitespace()));
+      absl::StrSplit(GenericPath(text), absl::ByAnyChar("\r\n"), absl::SkipWhitespace()));
 }
 
 absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
@@ -96,7 +97,7 @@ absl::Status AddInputsAt(const FileSystem& files, const std::string& path,
   SPVFIT_ASSIGN_OR_RETURN(const FileInfo info,
                           path == "-" ? FileInfo{FileInfo::kStream} : files.Stat(path));
   if (info.kind == FileInfo::kDirectory) return Walk(files, path, wanted, inputs, enters);
-  InputFile input = {path, path.substr(path.rfind('/') + 1)};
+  InputFile input = {path, FileNameOf(path)};
   if (info.kind == FileInfo::kStream) {
     if (std::ranges::count(inputs, path, &InputFile::path) != 0) return {};
     SPVFIT_ASSIGN_OR_RETURN(std::string bytes, path == "-" ? ReadStandardInput(kMaxModuleBytes)

@@ -1,6 +1,14 @@
 #include "spvfit/jobs/job_codec.h"
 
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
 #include "support/bytes/codec.h"
+#include "support/text/errors.h"
 
 namespace spvfit {
 
@@ -32,7 +40,12 @@ static_assert(std::has_unique_object_representations_v<Amount> &&
 
 template <typename Job>
 std::string JobCodec<Job>::EncodeJob(const Job& job) {
-  return Encode(job).append(Job::kName);
+  return Encode(job);
+}
+
+template <typename Job>
+std::optional<Job> JobCodec<Job>::DecodeJob(std::string bytes) {
+  return Decode<Job>(std::move(bytes));
 }
 
 template <typename Job>
@@ -45,9 +58,46 @@ auto JobCodec<Job>::DecodeOutcome(std::string bytes) -> std::optional<Outcome> {
   return Decode<Outcome>(std::move(bytes));
 }
 
-template struct JobCodec<ExtractJob>;
-template struct JobCodec<DescribeJob>;
-template struct JobCodec<FixJob>;
-template struct JobCodec<CompileJob>;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type takes no parentheses
+#define SPVFIT_DEFINE_CODEC(Job) template struct JobCodec<Job>;
+SPVFIT_FOR_EACH_JOB(SPVFIT_DEFINE_CODEC)
+
+// A SourceFile with no pointer in it.
+struct PlainSourceFile {
+  std::string text;
+  // Empty if the file could be read.
+  std::string error;
+  // Positions in the tree.
+  std::map<std::string, std::optional<size_t>> includes;
+};
+
+std::string EncodeTree(const SourceTree& tree) {
+  absl::flat_hash_map<const SourceFile*, size_t> positions;
+  for (size_t i = 0; i < tree.files.size(); ++i) positions[tree.files[i].get()] = i;
+  std::vector<PlainSourceFile> files;
+  files.reserve(tree.files.size());
+  for (const auto& file : tree.files) {
+    files.push_back({file->text, std::string(file->status.message())});
+    for (const auto& [name, found] : file->includes)
+      files.back().includes[name] =
+          found != nullptr ? std::optional(positions.at(found)) : std::nullopt;
+  }
+  return Encode(files);
+}
+
+std::optional<SourceTree> DecodeTree(std::string bytes) {
+  auto plain = Decode<std::vector<PlainSourceFile>>(std::move(bytes));
+  if (!plain) return std::nullopt;
+  std::vector<std::shared_ptr<SourceFile>> files(plain->size());
+  std::ranges::generate(files, [] { return std::make_shared<SourceFile>(); });
+  for (size_t i = 0; i < files.size(); ++i) {
+    PlainSourceFile& from = (*plain)[i];
+    files[i]->text = std::move(from.text);
+    if (!from.error.empty()) files[i]->status = Failed(from.error);
+    for (const auto& [name, position] : from.includes)
+      files[i]->includes[name] = position ? files.at(*position).get() : nullptr;
+  }
+  return SourceTree{{files.begin(), files.end()}};
+}
 
 }  // namespace spvfit

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
 #include <numeric>
-#include <type_traits>
 #include <utility>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/strings/str_cat.h"
 #include "spvfit/jobs/job_codec.h"
-#include "spvfit/sources/glsl.h"
+#include "spvfit/jobs/perform.h"
 #include "spvfit/version/version.h"
 #include "support/os/program.h"
 #include "support/os/threads.h"
@@ -26,9 +25,35 @@ constexpr size_t kTasksInBatch = 4096;
 constexpr size_t kBaseSeconds = 10;
 constexpr size_t kBytesPerSecond = 50'000;
 
-// A few lines of macros can fill any amount of memory, which no module can.
+// A module below this size is done within a millisecond or two.
+constexpr size_t kQuickBytes = size_t{32} << 10;
+
+// What sets one kind of job apart when it runs.
 template <typename Job>
-constexpr size_t kBytesAllowed = std::is_same_v<Job, CompileJob> ? size_t{2} << 30 : 0;
+struct Handling {
+  static absl::StatusOr<std::string> InputOf(const ModuleInput& module, const FileSystem& files) {
+    return module.Read(files);
+  }
+  static constexpr bool kCanBeQuick = true;
+  static constexpr uint64_t kBytesAllowed = 0;
+  static constexpr int kAttempts = 2;
+  static constexpr std::string_view kCrashed =
+      "reading this module crashed, or ran out of memory or time, even without validation";
+};
+
+template <>
+struct Handling<CompileJob> {
+  static absl::StatusOr<std::string> InputOf(const ModuleInput& module,
+                                             const FileSystem& /*files*/) {
+    return EncodeTree(*module.compilation->tree);
+  }
+  static constexpr bool kCanBeQuick = false;
+  // A few lines of macros can fill any amount of memory, which no module can.
+  static constexpr uint64_t kBytesAllowed = uint64_t{2} << 30;
+  static constexpr int kAttempts = 1;
+  static constexpr std::string_view kCrashed =
+      "glslang crashed, or ran out of memory or time, as it does when a macro expands without end";
+};
 
 // The tasks that have one key, and so one outcome.
 struct Group {
@@ -36,50 +61,16 @@ struct Group {
   std::vector<size_t> tasks;
 };
 
-template <typename Job>
-JobOutcome<typename Job::Result> Perform(const FileSystem& files, const Task<Job>& task,
-                                         int crashes) {
-  if (crashes > 1) {
-    return {
-        .malformed = LoadFault{
-            "reading this module crashed, or ran out of memory or time, even without validation"}};
-  }
-  const absl::StatusOr<std::string> bytes = task.module->Read(files);
-  if (!bytes.ok()) {
-    return {.malformed = LoadFault{std::string(bytes.status().message())},
-            .is_unreadable = !absl::IsResourceExhausted(bytes.status())};
-  }
-  ReadOptions options = task.job.read;
-  options.seek_valid_version &= crashes == 0;
-  auto read = ReadSource(*bytes, options);
-  if (auto* fault = std::get_if<LoadFault>(&read)) return {.malformed = std::move(*fault)};
-
-  const Source& source = std::get<Source>(read);
-  auto result = crashes == 0 ? task.job.Run(source, *bytes) : task.job.RunAfterCrash(source);
-  if (!result.ok()) return {.refusal = std::string(result.status().message())};
-  return {.result = *std::move(result)};
-}
-
-JobOutcome<Compiled> Perform(const FileSystem& /*files*/, const Task<CompileJob>& task,
-                             int crashes) {
-  if (crashes > 0)
-    return {.malformed = LoadFault{"glslang crashed, or ran out of memory or time, as it does when "
-                                   "a macro expands without end"}};
-  const CompileJob& job = task.job;
-  auto compiled = CompileGlsl(*task.module->compilation->tree, job.macros, job.stage, job.target);
-  if (compiled.ok()) return {.result = *std::move(compiled)};
-  return {.malformed = LoadFault{std::string(compiled.status().message())}, .is_unreadable = true};
-}
-
 // Largest first, so that no core is left alone with a big module at the end.
 template <typename Job>
 std::vector<Group> GroupsOf(std::span<const Task<Job>> tasks, Digest build, size_t jobs) {
+  const Digest kind = Combined(build, DigestOf(Job::kName));
   std::vector<Digest> keys(tasks.size());
   ParallelFor(tasks.size(), jobs, [&](size_t i) {
     const ModuleInput& module = *tasks[i].module;
     // A file that could not be read has no content to be known by.
     const Digest content = module.status.ok() ? module.digest : DigestOf(module.status.ToString());
-    keys[i] = Combined(Combined(build, content), DigestOf(JobCodec<Job>::EncodeJob(tasks[i].job)));
+    keys[i] = Combined(Combined(kind, content), DigestOf(JobCodec<Job>::EncodeJob(tasks[i].job)));
   });
   std::vector<Group> groups;
   absl::flat_hash_map<Digest, size_t> positions(tasks.size());
@@ -122,12 +113,16 @@ class Batch {
     std::erase_if(pending_, [&](size_t i) { return stored[i].has_value(); });
   }
 
-  // Runs what is pending. With `to_store`, it lists the outcomes that would be the same next time.
+  // These run what is pending. With `to_store`, they list the outcomes that would be the same next
+  // time.
+
   void RunHere(std::vector<Cache::Entry>* to_store) {
     std::vector<Cache::Entry> entries(to_store != nullptr ? pending_.size() : 0);
     ParallelFor(pending_.size(), options_.jobs, [&](size_t i) {
-      Outcome outcome = Perform(files_, TaskOf(pending_[i]), /*crashes=*/0);
-      if (to_store != nullptr && IsRepeatable(pending_[i], outcome))
+      const std::optional<std::string> input = InputOf(pending_[i]);
+      if (!input) return;
+      Outcome outcome = Perform(TaskOf(pending_[i]).job, *input, /*has_crashed=*/false);
+      if (to_store != nullptr && !outcome.is_unreadable)
         entries[i] = {groups_[pending_[i]].key, Codec::EncodeOutcome(outcome)};
       Deliver(pending_[i], std::move(outcome));
     });
@@ -136,30 +131,35 @@ class Batch {
 
   absl::Status RunIsolated(std::vector<Cache::Entry>* to_store,
                            const std::function<void(size_t)>& show_progress) {
-    std::vector<Cache::Entry> entries(pending_.size());
-    const auto run = [&](size_t i, int crashes) {
-      const Outcome outcome = Perform(files_, TaskOf(pending_[i]), crashes);
-      // A crash may come from a lack of memory or time, which need not come again.
-      const bool is_repeatable = crashes == 0 && IsRepeatable(pending_[i], outcome);
-      return Codec::EncodeOutcome(outcome) + static_cast<char>(is_repeatable);
-    };
-    const auto collect = [&](size_t i, std::string_view reply) {
-      entries[i] = {groups_[pending_[i]].key, std::string(reply)};
-    };
-    const auto seconds = [&](size_t i) {
-      return kBaseSeconds + (TaskOf(pending_[i]).module->size / kBytesPerSecond);
-    };
-    SPVFIT_RETURN_IF_ERROR(
-        RunInWorkers({pending_.size(), run, collect, seconds, show_progress, kBytesAllowed<Job>},
-                     options_.jobs));
-
+    std::vector<Cache::Entry> entries(to_store != nullptr ? pending_.size() : 0);
     std::atomic<bool> all_whole = true;
-    ParallelFor(entries.size(), options_.jobs, [&](size_t i) {
-      std::string& reply = entries[i].value;
-      const bool keep = reply.back() != 0 && to_store != nullptr;
-      reply.pop_back();
-      if (!Deliver(pending_[i], keep ? reply : std::exchange(reply, {}))) all_whole = false;
+    const auto request = [&](size_t i) -> std::optional<std::string> {
+      std::optional<std::string> input = InputOf(pending_[i]);
+      if (!input) return std::nullopt;
+      return RequestFor(Job::kName, Codec::EncodeJob(TaskOf(pending_[i]).job), *std::move(input));
+    };
+    const auto collect = [&](size_t i, std::optional<std::string_view> bytes) {
+      if (!bytes) {
+        Deliver(pending_[i], Outcome{.malformed = LoadFault{std::string(Handling<Job>::kCrashed)}});
+        return;
+      }
+      const JobReply reply = ParseReply(*bytes);
+      if (!Deliver(pending_[i], std::string(reply.encoded_outcome))) all_whole = false;
+      if (to_store != nullptr && reply.is_repeatable)
+        entries[i] = {groups_[pending_[i]].key, std::string(reply.encoded_outcome)};
+    };
+    const auto limits = [&](size_t i) {
+      return TaskLimits{kBaseSeconds + (TaskOf(pending_[i]).module->size / kBytesPerSecond),
+                        Handling<Job>::kBytesAllowed};
+    };
+    const auto first_quick = std::ranges::partition_point(pending_, [&](size_t group) {
+      return !Handling<Job>::kCanBeQuick || TaskOf(group).module->size >= kQuickBytes;
     });
+    SPVFIT_RETURN_IF_ERROR(
+        options_.workers->Run({pending_.size(), request, collect, limits,
+                               static_cast<size_t>(first_quick - pending_.begin()),
+                               Handling<Job>::kAttempts, show_progress},
+                              options_.jobs));
     Keep(std::move(entries), to_store);
     return all_whole ? absl::OkStatus() : Failed("a worker's reply is damaged");
   }
@@ -169,8 +169,13 @@ class Batch {
  private:
   const Task<Job>& TaskOf(size_t group) const { return tasks_[groups_[group].tasks.front()]; }
 
-  bool IsRepeatable(size_t group, const Outcome& outcome) const {
-    return TaskOf(group).module->status.ok() && !outcome.is_unreadable;
+  // If the input cannot be read, that is the group's outcome.
+  std::optional<std::string> InputOf(size_t group) const {
+    absl::StatusOr<std::string> input = Handling<Job>::InputOf(*TaskOf(group).module, files_);
+    if (input.ok()) return *std::move(input);
+    Deliver(group, Outcome{.malformed = LoadFault{std::string(input.status().message())},
+                           .is_unreadable = !absl::IsResourceExhausted(input.status())});
+    return std::nullopt;
   }
 
   static void Keep(std::vector<Cache::Entry> entries, std::vector<Cache::Entry>* to_store) {
@@ -203,6 +208,7 @@ class Batch {
 
 JobRunner::JobRunner(const FileSystem& files, RunnerOptions options)
     : files_(files), options_(std::move(options)) {
+  if (options_.isolate && options_.workers == nullptr) options_.workers = MakeWorkerPool();
   // Without an id, another build's results could not be told from this one's.
   const std::string id = options_.cache_directory ? BuildId() : "";
   if (id.empty()) return;
@@ -239,11 +245,8 @@ absl::Status JobRunner::Run(std::span<const Task<Job>> tasks,
 // NOLINTBEGIN(bugprone-macro-parentheses): a type takes no parentheses
 #define SPVFIT_RUNS(Job)                                           \
   template absl::Status JobRunner::Run(std::span<const Task<Job>>, \
-                                       absl::FunctionRef<void(size_t, const Outcome<Job>&)>)
+                                       absl::FunctionRef<void(size_t, const Outcome<Job>&)>);
 // NOLINTEND(bugprone-macro-parentheses)
-SPVFIT_RUNS(ExtractJob);
-SPVFIT_RUNS(DescribeJob);
-SPVFIT_RUNS(FixJob);
-SPVFIT_RUNS(CompileJob);
+SPVFIT_FOR_EACH_JOB(SPVFIT_RUNS)
 
 }  // namespace spvfit

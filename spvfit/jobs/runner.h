@@ -8,6 +8,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "spvfit/cache/cache.h"
+#include "spvfit/jobs/job_workers.h"
 #include "spvfit/jobs/jobs.h"
 #include "spvfit/modules/modules.h"
 
@@ -22,6 +23,9 @@ struct RunnerOptions {
   std::optional<std::string> cache_directory;
   // If set, it is told how a long run is going, and then that it is over, with `done` at `total`.
   std::function<void(size_t done, size_t total)> show_progress;
+  // With `isolate`, the processes to use. A caller that holds a pool from MakeWorkerPool() chooses
+  // how they start, and keeps them warm from run to run. If null, each run starts its own.
+  std::shared_ptr<WorkerPool> workers;
 };
 
 template <typename Job>

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "absl/strings/str_cat.h"
 #include "support/files/paths.h"
@@ -73,7 +72,7 @@ void WriteEntry(const LockEntry& entry, YamlWriter& yaml) {
 }  // namespace
 
 std::string LockKey(const std::string& lock_file, const std::string& path) {
-  return PathFrom(std::filesystem::path(lock_file).parent_path(), path);
+  return PathFrom(DirectoryOf(lock_file), path);
 }
 
 absl::StatusOr<Lock> ParseLock(std::string_view yaml_text, const std::string& file) {

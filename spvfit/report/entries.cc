@@ -1,7 +1,6 @@
 #include "spvfit/report/entries.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
 #include <string>
 #include <string_view>
@@ -11,6 +10,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/node_hash_map.h"
 #include "rules/findings/rule.h"
+#include "support/files/paths.h"
 
 namespace spvfit {
 namespace {
@@ -119,7 +119,7 @@ std::vector<size_t> FindRepeats(std::span<const Entry> entries) {
   const auto key = [&](const Entry& entry) {
     const Finding& it = *entry.finding;
     const auto [path, is_new] = normal_paths.try_emplace(it.location.file);
-    if (is_new) path->second = std::filesystem::path(it.location.file).lexically_normal();
+    if (is_new) path->second = NormalPath(it.location.file);
     // A limit's notes list a module's own variables. Other notes differ at most in their ids.
     return std::tuple_cat(
         Statement(it), std::tie(std::as_const(path->second), it.location.line, it.location.snippet,

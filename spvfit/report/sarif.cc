@@ -13,6 +13,7 @@
 #include "rules/judge/registry.h"
 #include "spvfit/report/wording.h"
 #include "support/bytes/digest.h"
+#include "support/files/paths.h"
 #include "support/json/writer.h"
 #include "support/text/text.h"
 
@@ -41,8 +42,13 @@ std::string PercentEncoded(std::string_view text) {
 }
 
 std::string UriOf(std::string_view path) {
-  const std::string uri = PercentEncoded(CheckoutPath(path));
-  return uri.starts_with('/') ? "file://" + uri : uri;
+  const std::string spelt = CheckoutPath(path);
+  const std::string root = RootOf(spelt);
+  std::string rest = PercentEncoded(spelt.substr(root.size()));
+  if (root.empty()) return rest;
+  // RFC 8089, E.2 and E.3: "file:///C:/a" for a drive, and "file://host/share" for a share.
+  const std::string_view slashes = root.starts_with("//") ? "" : root == "/" ? "//" : "///";
+  return absl::StrCat("file:", slashes, root, rest);
 }
 
 // Braces would make a placeholder (3.11.5), and "[text](target)" a link (3.11.6).

@@ -1,7 +1,5 @@
 #include "spvfit/report/wording.h"
 
-#include <filesystem>
-
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
@@ -63,7 +61,7 @@ std::string OwnerOf(const Entry& entry) {
 
 std::string CheckoutPath(std::string_view path) {
   static const std::string kHere = JoinPath(AbsolutePath("."), "");
-  const std::string normal = std::filesystem::path(path).lexically_normal();
+  const std::string normal = NormalPath(std::string(path));
   return normal.starts_with(kHere) ? normal.substr(kHere.size()) : normal;
 }
 

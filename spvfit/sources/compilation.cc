@@ -13,7 +13,8 @@ constexpr size_t kLongestSnippet = 200;
 const SourceFile* FileCalled(const Compilation& compilation, const std::string& name) {
   const auto& files = compilation.tree->files;
   const CompilerCommand* command = compilation.command;
-  const std::string path = command != nullptr ? PathFrom("", command->directory / name) : "";
+  const std::string path =
+      command != nullptr ? PathFrom("", FollowPath(command->directory, name)) : "";
   for (size_t i = 0; i < files.size(); ++i) {
     if (command != nullptr ? PathFrom("", files[i]->path) == path : AliasOf(i) == name)
       return files[i].get();

@@ -12,7 +12,12 @@
 namespace spvfit {
 
 CompileError ErrorAt(std::string_view text) {
-  const std::vector<std::string_view> parts = absl::StrSplit(text, ':');
+  std::vector<std::string_view> parts = absl::StrSplit(text, ':');
+  // The colon of a drive, as in "C:\a.hlsl:3: error", is part of the file's name.
+  if (parts.size() > 1 && parts[0].size() == 1 && parts[1].find_first_of("/\\") == 0) {
+    parts[1] = text.substr(0, parts[1].size() + 2);
+    parts.erase(parts.begin());
+  }
   size_t line = 0;
   if (parts.size() < 3 || !absl::SimpleAtoi(parts[1], &line))
     return {std::string(absl::StripAsciiWhitespace(text))};

@@ -1,7 +1,6 @@
 #include "spvfit/sources/include_graph.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
 
 #include "absl/strings/ascii.h"
@@ -13,8 +12,6 @@
 
 namespace spvfit {
 namespace {
-
-namespace fs = std::filesystem;
 
 // glslang refuses a longer one.
 constexpr size_t kLongestName = 1024;
@@ -94,8 +91,8 @@ std::vector<std::string> IncludeGraph::PlacesFor(const SourceFile& includer,
                                                  std::string_view name) const {
   const std::string_view bare = name.substr(1);
   std::vector<std::string> places;
-  if (name.starts_with('"')) places.push_back(fs::path(includer.path).parent_path() / bare);
-  for (const std::string& directory : directories_) places.push_back(fs::path(directory) / bare);
+  if (name.starts_with('"')) places.push_back(FollowPath(DirectoryOf(includer.path), bare));
+  for (const std::string& directory : directories_) places.push_back(FollowPath(directory, bare));
   return places;
 }
 
@@ -113,12 +110,11 @@ void IncludeGraph::FindIncludes(SourceFile& file) {
 
 // A file has few such spellings, so a cycle of includes comes back to a path that is known.
 std::string IncludeGraph::Simplified(const std::string& path) const {
-  const fs::path given = path;
-  const fs::path normal = given.lexically_normal();
-  const absl::StatusOr<std::string> directory = files_.Resolve(given.parent_path() / ".");
-  if (!directory.ok() || *directory == AbsolutePath(normal.parent_path())) return normal;
-  const std::string real = JoinPath(*directory, given.filename().string());
-  return given.is_absolute() ? real : PathFrom("", real);
+  std::string normal = NormalPath(path);
+  const absl::StatusOr<std::string> directory = files_.Resolve(JoinPath(DirectoryOf(path), "."));
+  if (!directory.ok() || *directory == AbsolutePath(DirectoryOf(normal))) return normal;
+  const std::string real = JoinPath(*directory, FileNameOf(path));
+  return RootOf(path).empty() ? PathFrom("", real) : real;
 }
 
 SourceTree IncludeGraph::TreeOf(const std::string& path) const {

@@ -81,9 +81,10 @@ absl::StatusOr<Compiled> RunOwnCompiler(const Compilation& compilation,
   const std::string& program = command.arguments.front();
   // A path leads from the configuration, while a bare name is sought on PATH.
   std::vector<std::string> arguments = ArgumentsFor(compilation, output_file);
-  if (absl::StrContains(program, '/')) arguments[0] = AbsolutePath(command.directory / program);
+  if (FileNameOf(program) != program)
+    arguments[0] = AbsolutePath(FollowPath(command.directory, program));
   SPVFIT_ASSIGN_OR_RETURN(ProcessOutput output,
-                          Process(arguments, {.directory = command.directory / "."})
+                          Process(arguments, {.directory = JoinPath(command.directory, ".")})
                               .Finish(std::chrono::seconds(command.seconds_allowed)));
 
   const bool writes_file = Mentions(command, kOutput);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,7 +16,7 @@ namespace spvfit {
 struct CompilerCommand {
   std::vector<std::string> arguments;
   // Where it runs: beside the configuration.
-  std::filesystem::path directory;
+  std::string directory;
   int seconds_allowed = 60;
   // In the configuration.
   int line = 0;

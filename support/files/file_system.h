@@ -12,7 +12,7 @@
 namespace spvfit {
 
 // Paths are absolute or start from the working directory, and symbolic links are followed. Every
-// call may be made from any thread, and in a forked child. A missing file gives a NotFound status.
+// call may be made from any thread. A missing file gives a NotFound status.
 class FileSystem {
  public:
   virtual ~FileSystem() = default;

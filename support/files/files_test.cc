@@ -5,6 +5,7 @@
 #include "gtest/gtest.h"
 #include "support/files/glob.h"
 #include "support/files/memory_file_system.h"
+#include "support/files/paths.h"
 #include "support/files/recording_file_system.h"
 #include "tools/dev/testing/scratch.h"
 
@@ -34,6 +35,16 @@ TEST(Glob, MatchesAPathOrADirectoryAboveIt) {
   std::string stars;
   for (int i = 0; i < 50; ++i) stars += "*a";
   EXPECT_FALSE(MatchesGlob(stars + "b", std::string(200, 'a')));
+}
+
+TEST(Paths, AreTakenApartAndFollowed) {
+  EXPECT_EQ(DirectoryOf("a/b.c.d") + " " + FileNameOf("a/b.c.d") + " " + StemOf("a/b.c.d"),
+            "a b.c.d b.c");
+  EXPECT_EQ(DirectoryOf("a") + " " + DirectoryOf("/a") + " " + RootOf("a/b") + RootOf("/a"),
+            " / /");
+  EXPECT_EQ(FollowPath("a", "../b") + " " + FollowPath("a", "/b") + " " + FollowPath("", "b"),
+            "a/../b /b b");
+  EXPECT_EQ(NormalPath("./a/../../ü") + " " + PathFrom("a/b", "a/c"), "../ü ../c");
 }
 
 TEST(MemoryFileSystem, HidesAndAddsToItsBase) {

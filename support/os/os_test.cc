@@ -1,16 +1,13 @@
-#include <csignal>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
 #include "support/os/files.h"
+#include "support/os/native_path.h"
 #include "support/os/output.h"
-#include "support/os/process.h"
 #include "support/os/threads.h"
-#include "support/os/workers.h"
 #include "tools/dev/testing/scratch.h"
 
 namespace spvfit {
@@ -77,32 +74,18 @@ TEST_F(OsTest, KnowsOneFileByAnySpelling) {
 
 TEST_F(OsTest, ALockLosesNoUpdateAndLeavesNoFile) {
   scratch.Write("tally", "");
-  const auto add_mark = [&](size_t /*task*/, int /*crashes*/) {
+  ParallelFor(24, 8, [&](size_t /*index*/) {
     const auto lock = FileLock::Acquire(Path("tally"));
-    return Write("tally", scratch.Read("tally") + "x").ToString();
-  };
-  const auto collect = [](size_t /*task*/, std::string_view status) { EXPECT_EQ(status, "OK"); };
-  EXPECT_EQ(RunInWorkers({24, add_mark, collect, [](size_t) { return 60; }}, 8), absl::OkStatus());
+    EXPECT_EQ(Write("tally", scratch.Read("tally") + "x"), absl::OkStatus());
+  });
   EXPECT_EQ(scratch.Read("tally"), std::string(24, 'x'));
   EXPECT_EQ(FileCount(), 1);
 }
 
-TEST(Workers, RetryACrashAndLeaveOtherChildrenAlone) {
-  Process other({"sh", "-c", "cat; exit 3"}, {.input = "kept"});
-  std::vector<std::string> results(4);
-  const auto run = [](size_t task, int crashes) {
-    if (task == 2 && crashes < 2) std::raise(SIGKILL);
-    return absl::StrCat(task, "/", crashes);
-  };
-  const auto collect = [&](size_t task, std::string_view result) { results[task] += result; };
-  EXPECT_EQ(RunInWorkers({4, run, collect, [](size_t) { return 60; }}, 2), absl::OkStatus());
-  EXPECT_EQ(results, (std::vector<std::string>{"0/0", "1/0", "2/2", "3/0"}));
-  const auto output = other.Finish();
-  EXPECT_EQ(absl::StrCat(output->status, output->out), "3kept");
-
-  const auto crash = [](size_t, int) { return absl::StrCat(std::raise(SIGKILL)); };
-  EXPECT_EQ(RunInWorkers({1, crash, collect, [](size_t) { return 60; }}, 1).message(),
-            "a worker failed");
+TEST(GenericPath, ChangesOnlyTheSystemsOwnSeparator) {
+  EXPECT_EQ(GenericPath(R"(C:\art/ü\a.spv)", '\\'), "C:/art/ü/a.spv");
+  EXPECT_EQ(GenericPath(R"(art\a.spv)", '/'), R"(art\a.spv)");
+  EXPECT_EQ(PathText(NativePath("ü//\xff/")), "ü//\xff/");
 }
 
 TEST(Threads, VisitEachIndexOnceAndPassOnAnException) {

@@ -1,29 +1,30 @@
 #include "support/os/process.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <string_view>
 #include <tuple>
 
+#include "support/os/children.h"
+
 namespace spvfit {
 namespace {
 
 // Ends with a null pointer.
-std::vector<const char*> EnvironmentWithout(const std::vector<std::string>& names) {
+std::vector<const char*> VariablesWithout(const std::vector<std::string>& variables,
+                                          const std::vector<std::string>& names) {
   std::vector<const char*> kept;
-  for (char** variable = environ; *variable != nullptr; ++variable) {
-    const std::string_view text = *variable;
-    if (std::ranges::count(names, text.substr(0, text.find('='))) == 0) kept.push_back(*variable);
+  for (const std::string& variable : variables) {
+    if (std::ranges::count(names, variable.substr(0, variable.find('='))) == 0)
+      kept.push_back(variable.c_str());
   }
   kept.push_back(nullptr);
   return kept;
 }
 
 absl::StatusOr<std::string> ReadFromStart(const Descriptor& file) {
-  lseek(file.number(), 0, SEEK_SET);
+  SeekTo(file.number(), 0);
   return ReadAll(file.number(), "a program's output", INT64_MAX);
 }
 
@@ -38,18 +39,20 @@ absl::Status Process::Start(const std::vector<std::string>& command,
   if (!in.is_open() || !out_.is_open() || !err_.is_open())
     return SystemError(errno, "cannot run ", command.front());
   SPVFIT_RETURN_IF_ERROR(WriteAll(in.number(), "a program's input", options.input));
-  lseek(in.number(), 0, SEEK_SET);
-  const std::vector<const char*> environment = EnvironmentWithout(options.withheld_variables);
+  SeekTo(in.number(), 0);
+  const std::vector<std::string> variables = WholeEnvironment();
+  const std::vector<const char*> environment =
+      VariablesWithout(variables, options.withheld_variables);
   reproc::options how;
   how.env.behavior = reproc::env::empty;
   how.env.extra = environment.data();
   how.working_directory = options.directory.c_str();
-  how.redirect.in.handle = in.number();
-  how.redirect.out.handle = out_.number();
-  how.redirect.err.handle = err_.number();
+  how.redirect.in.handle = HandleForChild(in);
+  how.redirect.out.handle = HandleForChild(out_);
+  how.redirect.err.handle = HandleForChild(err_);
   KeepExitStatuses();
   const std::error_code error = process_.start(command, how);
-  return error ? SystemError(error.value(), "cannot run ", command.front()) : absl::OkStatus();
+  return error ? SystemError(ErrnoOf(error), "cannot run ", command.front()) : absl::OkStatus();
 }
 
 absl::StatusOr<ProcessOutput> Process::Finish(reproc::milliseconds time_limit) {
@@ -57,7 +60,7 @@ absl::StatusOr<ProcessOutput> Process::Finish(reproc::milliseconds time_limit) {
   auto [status, error] = process_.wait(time_limit);
   const bool is_late = error == std::errc::timed_out;
   if (is_late) std::tie(status, error) = process_.stop({{reproc::stop::kill, reproc::infinite}});
-  if (error) return SystemError(error.value(), "cannot wait for a program");
+  if (error) return SystemError(ErrnoOf(error), "cannot wait for a program");
   ProcessOutput output = {.status = status, .was_stopped = is_late};
   SPVFIT_ASSIGN_OR_RETURN(output.out, ReadFromStart(out_));
   SPVFIT_ASSIGN_OR_RETURN(output.err, ReadFromStart(err_));

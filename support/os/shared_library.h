@@ -1,31 +1,13 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
 #include "support/text/errors.h"
 
 namespace spvfit {
 
-// A library that is loaded only once it is needed, and then stays. It is sought where the
-// program's own libraries are.
-class SharedLibrary {
- public:
-  explicit SharedLibrary(const std::string& name);
-
-  // Null if the library or the function is missing.
-  template <typename Function>
-  Function* Find(const char* symbol) {
-    return reinterpret_cast<Function*>(AddressOf(symbol));
-  }
-
-  // The first failure to load the library or to find a function.
-  const absl::Status& status() const { return status_; }
-
- private:
-  void* AddressOf(const char* symbol);
-
-  void* handle_;
-  absl::Status status_;
-};
+// Loads one of spvfit's own libraries, which then stays, and finds a function in it. `library` has
+// neither the "lib" nor the suffix. It is sought where the libraries that spvfit links are.
+absl::StatusOr<void*> LoadFunction(std::string_view library, const char* function);
 
 }  // namespace spvfit

@@ -1,8 +1,13 @@
 #include "support/os/temporary_directory.h"
 
 #include <cerrno>
-#include <cstdlib>
 #include <filesystem>
+#include <random>
+
+#include "absl/strings/str_cat.h"
+#include "support/os/descriptor.h"
+#include "support/os/native_path.h"
+#include "support/os/safe_writing.h"
 
 namespace spvfit {
 
@@ -11,15 +16,16 @@ namespace fs = std::filesystem;
 absl::StatusOr<TemporaryDirectory> TemporaryDirectory::Make() {
   std::error_code error;
   const fs::path parent = fs::temp_directory_path(error);
-  if (error) return SystemError(error.value(), "cannot find a place for temporary files");
-  std::string path = fs::absolute(parent / "spvfit-XXXXXX");
-  if (mkdtemp(path.data()) == nullptr) return SystemError(errno, "cannot make ", path);
+  if (error) return SystemError(ErrnoOf(error), "cannot find a place for temporary files");
+  std::random_device random;
+  std::string path = PathText(fs::absolute(parent / absl::StrCat("spvfit-", random(), random())));
+  if (!MakePrivateDirectory(path)) return SystemError(errno, "cannot make ", path);
   return TemporaryDirectory(std::move(path));
 }
 
 TemporaryDirectory::~TemporaryDirectory() {
   std::error_code stays_behind;
-  if (!path_.empty()) fs::remove_all(path_, stays_behind);
+  if (!path_.empty()) fs::remove_all(NativePath(path_), stays_behind);
 }
 
 }  // namespace spvfit

@@ -12,7 +12,10 @@ enum class Stream : uint8_t { kOutput, kError };
 
 bool IsTerminal(Stream stream);
 
-// What COLUMNS says, or else the columns of the terminal on standard output, if there is one.
+// The columns of the terminal on standard output, if there is one.
+std::optional<size_t> WindowWidth();
+
+// What COLUMNS says, or else WindowWidth().
 std::optional<size_t> TerminalWidth();
 
 // Empty if it is not set.

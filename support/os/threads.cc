@@ -1,7 +1,5 @@
 #include "support/os/threads.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -9,15 +7,9 @@
 #include <thread>
 #include <vector>
 
+#include "support/os/program.h"
+
 namespace spvfit {
-namespace {
-
-size_t UsableCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
-}  // namespace
 
 size_t JobsFor(size_t count, size_t jobs) {
   return std::min({jobs != 0 ? jobs : UsableCores(), count, kMostJobs});

@@ -10,8 +10,14 @@ _COPTS = [
     "-Wno-missing-field-initializers",
 ]
 
-# The cache is keyed on the build's id.
-_LINKOPTS = ["-Wl,--build-id"]
+def _link_options():
+    top = "/".join([".." for _ in native.package_name().split("/")])
+    return [
+        # The cache is keyed on the build's id.
+        "-Wl,--build-id",
+        # Where the library that links glslang is, among the outputs and among the runfiles.
+        "-Wl,-rpath,$$ORIGIN/%s/spvfit/sources/bridge" % top,
+    ]
 
 # Tests and generators run for moments, so compiling them is what takes the time.
 UNOPTIMIZED = ["-O0", "-U_FORTIFY_SOURCE"]
@@ -20,13 +26,17 @@ def spvfit_cc_library(name, copts = ["-O2"], **kwargs):
     cc_library(name = name, copts = _COPTS + copts, linkstatic = True, **kwargs)
 
 def spvfit_cc_binary(name, copts = ["-O2"], linkopts = [], **kwargs):
-    cc_binary(name = name, copts = _COPTS + copts, linkopts = _LINKOPTS + linkopts, **kwargs)
+    cc_binary(name = name, copts = _COPTS + copts, linkopts = _link_options() + linkopts, **kwargs)
+
+def spvfit_cc_plugin(name, **kwargs):
+    """A shared library that nothing links, and that is loaded when it is first needed."""
+    cc_binary(name = name, copts = _COPTS + ["-O2", "-fPIC", "-fvisibility=hidden"], linkshared = True, **kwargs)
 
 def spvfit_cc_test(name, deps, **kwargs):
     cc_test(
         name = name,
         copts = _COPTS + UNOPTIMIZED,
-        linkopts = _LINKOPTS,
+        linkopts = _link_options(),
         deps = deps + ["@spvfit_deps//:gtest", "@spvfit_deps//:gtest_main"],
         **kwargs
     )

@@ -22,8 +22,9 @@ _LIBRARIES = {
     "benchmark": (["benchmark"], ["benchmark"]),
     "cereal": (["cereal"], []),
     "cli11": (["CLI"], []),
-    # Loaded on first use, through the run path that the other libraries give.
     "glslang": (["glslang"], []),
+    # Only //spvfit/sources/bridge links these.
+    "glslang_libraries": ([], ["glslang", "glslang-default-resource-limits"]),
     "gtest": (["gtest", "gmock"], ["gmock", "gtest"]),
     "gtest_main": ([], ["gtest_main"]),
     "json": (["nlohmann"], []),

@@ -1,7 +1,6 @@
 #include "tools/cli/commands.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "absl/strings/str_split.h"
 #include "spvfit/report/enable_report.h"
@@ -19,15 +18,6 @@
 
 namespace spvfit {
 namespace {
-
-// The XDG Base Directory Specification, which has a relative path ignored.
-std::optional<std::string> DefaultCacheDirectory() {
-  if (const std::string base = EnvironmentVariable("XDG_CACHE_HOME");
-      std::filesystem::path(base).is_absolute())
-    return JoinPath(base, "spvfit");
-  const std::string home = EnvironmentVariable("HOME");
-  return home.empty() ? std::nullopt : std::optional(JoinPath(home, ".cache/spvfit"));
-}
 
 Engine EngineFor(const ModuleCommand& command) {
   Engine engine = {

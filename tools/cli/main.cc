@@ -7,14 +7,22 @@
 
 #include "CLI/CLI.hpp"
 #include "absl/strings/str_cat.h"
+#include "spvfit/jobs/job_workers.h"
 #include "spvfit/report/format.h"
 #include "spvfit/version/version.h"
+#include "support/os/native_path.h"
 #include "support/os/program.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/reference_commands.h"
 
 namespace spvfit {
 namespace {
+
+bool TakesPath(const CLI::Option& option) {
+  const std::string type = option.get_type_name();
+  return option.get_name() == "PATH" || option.get_name() == "--output" || type == "FILE" ||
+         type == "DIR";
+}
 
 class CommandLine {
  public:
@@ -39,7 +47,7 @@ class CommandLine {
 
   ExitStatus Run(int argc, char** argv) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(argc, app_.ensure_utf8(argv));
     } catch (const CLI::Success& request) {
       std::ostringstream text;
       app_.exit(request, text);
@@ -59,10 +67,13 @@ class CommandLine {
     app->footer(absl::StrCat("Example: spvfit ", example));
     app->preparse_callback([app, &command, describe](size_t) {
       describe(*app, command);
-      // An unset shell variable must not turn an option off.
-      for (CLI::Option* option : app->get_options())
+      for (CLI::Option* option : app->get_options()) {
+        // An unset shell variable must not turn an option off.
         option->check(
             [](const std::string& value) { return value.empty() ? "the value is empty" : ""; });
+        if (TakesPath(*option))
+          option->transform([](const std::string& value) { return GenericPath(value); });
+      }
     });
     app->callback([this, &command] { status_ = spvfit::Run(command); });
   }
@@ -270,7 +281,8 @@ class CommandLine {
 }  // namespace spvfit
 
 int main(int argc, char** argv) try {
-  spvfit::SurviveFileSizeLimit();
+  spvfit::PrepareProgram();
+  if (argc == 2 && argv[1] == spvfit::kWorkerArgument) spvfit::ServeJobs();
   return static_cast<int>(spvfit::CommandLine().Run(argc, argv));
 } catch (const std::exception& error) {
   return static_cast<int>(spvfit::Fail(error.what()));

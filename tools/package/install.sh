@@ -43,13 +43,10 @@ copy_licenses() {
 }
 
 copy_binary "$program" "$stage/bin/spvfit" "\$ORIGIN/../lib/spvfit"
-# The program loads glslang only once it meets a source, so ldd does not list those two libraries.
-major=$("$program" --version | grep -oP '^glslang \K[0-9]+')
-glslang=("libglslang.so.$major" "libglslang-default-resource-limits.so.$major")
-libraries=$({
-  printf '%s\n' "${glslang[@]}"
-  ldd "$program" "${glslang[@]/#/$SPVFIT_PREFIX/lib/}" | grep -F "=> $SPVFIT_PREFIX/" | awk '{print $1}'
-} | sort -u)
+# The program loads this only once it meets a source, so ldd does not list it.
+bridge=$(dirname "$program")/../spvfit/sources/bridge/libspvfit_glslang.so
+copy_binary "$bridge" "$stage/lib/spvfit/${bridge##*/}" "\$ORIGIN"
+libraries=$(ldd "$program" "$bridge" | grep -F "=> $SPVFIT_PREFIX/" | awk '{print $1}' | sort -u)
 for library in $libraries; do
   copy_binary "$SPVFIT_PREFIX/lib/$library" "$stage/lib/spvfit/$library" "\$ORIGIN"
   file=$(basename "$(realpath "$SPVFIT_PREFIX/lib/$library")")
