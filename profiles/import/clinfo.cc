@@ -274,7 +274,8 @@ class DeviceReader {
 }  // namespace
 
 absl::StatusOr<Profile> ImportClinfo(const Dump& dump) {
-  JsonReader json(dump.file, dump.text);
+  // clinfo repeats a name, such as "SPIR-V", for each of its versions.
+  JsonReader json(dump.file, dump.text, JsonReader::Repeats::kKeepLast);
   std::vector<Value> devices;
   std::vector<std::string> names;
   std::map<std::string, int> counts;

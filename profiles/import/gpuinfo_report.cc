@@ -1,5 +1,6 @@
 #include "profiles/import/gpuinfo_report.h"
 
+#include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -46,6 +47,14 @@ void ReadFormats(JsonReader& json, VulkanFacts& facts) {
   }
 }
 
+// Takes a copy of the reader, so that a fault in these details does not spoil the report.
+DumpOrigin OriginOf(JsonReader json, const std::string& driver) {
+  const Value details = json.Find(json.root(), "platformdetails");
+  return {.maker = json.Text(json.Find(details, "android.ProductManufacturer")),
+          .product = json.Text(json.Find(details, "android.ProductModel")),
+          .driver = driver};
+}
+
 }  // namespace
 
 absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
@@ -65,6 +74,7 @@ absl::StatusOr<Profile> ImportGpuinfoReport(const Dump& dump) {
   ReadFormats(json, facts);
   const std::string driver = json.Text(json.Find(properties, "driverVersionText"));
   if (!json.status().ok()) return json.status();
+  if (dump.origin != nullptr) *dump.origin = OriginOf(json, driver);
 
   Profile profile =
       dump.kind == DumpKind::kRequirements ? facts.AsRequirements() : facts.AsDevice();

@@ -4,10 +4,12 @@
 #include <bit>
 #include <optional>
 #include <set>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
@@ -24,19 +26,26 @@ using Value = JsonReader::Value;
 using vk::PropertyType;
 
 std::optional<vk::Extension> ExtensionNamed(std::string_view name) {
-  for (const vk::Extension extension : vk::ExtensionSet::All()) {
-    if (NameOf(extension) == name) return extension;
-  }
-  return std::nullopt;
+  static const auto kByName = [] {
+    absl::flat_hash_map<std::string_view, vk::Extension> by_name;
+    for (const vk::Extension it : vk::ExtensionSet::All()) by_name.emplace(NameOf(it), it);
+    return by_name;
+  }();
+  const auto found = kByName.find(name);
+  return found != kByName.end() ? std::optional(found->second) : std::nullopt;
 }
 
-template <typename T>
-std::optional<T> FindMember(std::span<const vk::StructMember<T>> members,
-                            std::string_view structure, std::string_view name) {
-  for (const vk::StructMember<T>& it : members) {
-    if (it.member == name && it.structure == structure) return it.value;
-  }
-  return std::nullopt;
+// `Members` is vk::FeatureMembers or vk::PropertyMembers.
+template <auto Members>
+auto FindMember(std::string_view structure, std::string_view name) {
+  using Member = decltype(Members().front().value);
+  static const auto kByName = [] {
+    absl::flat_hash_map<std::pair<std::string_view, std::string_view>, Member> by_name;
+    for (const auto& it : Members()) by_name.try_emplace({it.structure, it.member}, it.value);
+    return by_name;
+  }();
+  const auto found = kByName.find({structure, name});
+  return found != kByName.end() ? std::optional(found->second) : std::nullopt;
 }
 
 // Only single bits count: exporters list VK_SHADER_STAGE_ALL when any one stage is there.
@@ -190,12 +199,12 @@ bool VulkanFacts::ReadMember(JsonReader& json, std::string_view canonical, std::
   // Reports have blanks for what their tool could not print. An empty list is also a mask of no
   // bits.
   if (value.is_blank() && !value.is_list()) return false;
-  if (const auto feature = FindMember(vk::FeatureMembers(), canonical, member)) {
+  if (const auto feature = FindMember<vk::FeatureMembers>(canonical, member)) {
     if (!value.is_blank()) mentioned_.insert(*feature);
     if (!value.is_blank() && json.Boolean(value)) vulkan_.features.insert(*feature);
     return true;
   }
-  const auto property = FindMember(vk::PropertyMembers(), canonical, member);
+  const auto property = FindMember<vk::PropertyMembers>(canonical, member);
   if (property && (!value.is_blank() || IsMask(InfoOf(*property).type)))
     ReadProperty(json, *property, value);
   return property.has_value();
@@ -217,8 +226,8 @@ void VulkanFacts::ReadProperty(JsonReader& json, vk::Property property, const Va
 }
 
 void VulkanFacts::Raise(vk::Property property, int64_t value) {
-  int64_t& stated = properties_.emplace(property, value).first->second;
-  stated = Stronger(property, stated, value);
+  if (properties_.contains(property)) value = Stronger(property, properties_.at(property), value);
+  properties_[property] = value;
 }
 
 void VulkanFacts::Add(const VulkanFacts& other) {
@@ -239,7 +248,7 @@ void VulkanFacts::KeepShared(const VulkanFacts& other) {
   vulkan_.formats.offered = vulkan_.formats.offered & other.vulkan_.formats.offered;
   lists_formats_ &= other.lists_formats_;
   mentioned_ = mentioned_ & other.mentioned_;
-  std::map<vk::Property, int64_t> shared;
+  StatedLimits shared;
   for (const auto& [property, value] : other.properties_) {
     if (!properties_.contains(property)) continue;
     if (const auto weaker = CommonValue(property, properties_[property], value))
@@ -260,7 +269,7 @@ Profile VulkanFacts::Stated() const {
 
 Profile VulkanFacts::AsDevice() const {
   const Target device(Profile{.vulkan = vulkan_});
-  std::set<std::string_view> provided;
+  absl::flat_hash_set<std::string_view> provided;
   for (const vk::StructSource& source : vk::StructSources()) {
     if (device.Meets(source.provider) == Offer::kYes) provided.insert(source.canonical);
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string_view>
 
 #include "profiles/model/profile.h"
@@ -51,7 +50,7 @@ class VulkanFacts {
   VulkanProfile vulkan_;
   // The features that the dump states, whether as true or as false.
   vk::FeatureSet mentioned_;
-  std::map<vk::Property, int64_t> properties_;
+  StatedLimits properties_;
   // Tools leave out the formats that a device lacks, so a dump that lists any format covers all.
   bool lists_formats_ = false;
 };

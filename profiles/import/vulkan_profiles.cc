@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "profiles/import/vulkan_facts.h"
 #include "support/files/paths.h"
@@ -182,6 +183,10 @@ absl::StatusOr<Profile> ImportVulkanProfiles(const Dump& dump) {
   if (profile.name.empty()) profile.name = entry.key;
   profile.description = json.Text(json.Find(entry, "label"));
   if (!json.status().ok()) return json.status();
+  // Exporters label a device "NAME driver VERSION", and may add "on SYSTEM".
+  const std::pair<std::string_view, std::string_view> label =
+      absl::StrSplit(profile.description, " driver ");
+  if (dump.origin != nullptr) dump.origin->driver = label.second.substr(0, label.second.find(' '));
   return profile;
 }
 

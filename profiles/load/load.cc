@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "profiles/builtin/builtin.h"
+#include "profiles/builtin/builtin_fleets.h"
 #include "profiles/import/formats.h"
 #include "profiles/import/near_miss.h"
 #include "profiles/mlir/reader.h"
@@ -60,18 +61,28 @@ absl::StatusOr<Profile> Import(Importer importer, const Dump& dump) {
 // Follows one chain of `extends`.
 class ChainLoader {
  public:
-  explicit ChainLoader(const FileSystem& files) : files_(files) {}
+  explicit ChainLoader(const FileSystem& files, DumpOrigin* origin = nullptr)
+      : files_(files), origin_(origin) {}
 
   absl::StatusOr<Profile> Load(const std::string& reference, const std::string& directory,
                                std::optional<DumpKind> kind = std::nullopt) {
     if (const BuiltinProfile* builtin = FindBuiltin(reference)) return ParseBuiltin(*builtin);
     const auto [path, choice] = SplitChoice(files_, FollowPath(directory, reference));
     const auto bytes = files_.Read(path, kMaxProfileBytes);
-    if (absl::IsNotFound(bytes.status())) return NoSuchProfile(path, reference);
+    if (absl::IsNotFound(bytes.status())) {
+      auto device = LoadFleetDevice(reference);
+      return absl::IsNotFound(device.status()) ? NoSuchProfile(path, reference) : std::move(device);
+    }
     if (!bytes.ok()) return bytes.status();
-    SPVFIT_ASSIGN_OR_RETURN(const std::string text, DecodeText(*bytes, path));
+    return Read(*bytes, path, choice, kind);
+  }
+
+  absl::StatusOr<Profile> Read(std::string_view bytes, const std::string& path,
+                               const std::optional<std::string>& choice,
+                               std::optional<DumpKind> kind) {
+    SPVFIT_ASSIGN_OR_RETURN(const std::string text, DecodeText(bytes, path));
     if (const Importer importer = IsMlir(path, text) ? ImportMlir : ImporterFor(text))
-      return Import(importer, {path, text, choice, kind, BuiltinNamed, &files_});
+      return Import(importer, {path, text, choice, kind, BuiltinNamed, &files_, origin_});
     if (choice) {
       return Failed(path, " is not a dump, so '#", *choice, "' chooses nothing");
     }
@@ -96,6 +107,7 @@ class ChainLoader {
 
  private:
   const FileSystem& files_;
+  DumpOrigin* origin_;
   std::vector<std::string> chain_;
 };
 
@@ -104,6 +116,14 @@ class ChainLoader {
 absl::StatusOr<Profile> LoadProfile(const std::string& reference, const std::string& directory,
                                     std::optional<DumpKind> kind, const FileSystem& files) {
   return ChainLoader(files).Load(reference, directory, kind);
+}
+
+absl::StatusOr<LoadedDevice> LoadDeviceFile(const std::string& path, const FileSystem& files) {
+  SPVFIT_ASSIGN_OR_RETURN(const std::string bytes, files.Read(path, kMaxProfileBytes));
+  LoadedDevice device;
+  ChainLoader loader(files, &device.origin);
+  SPVFIT_ASSIGN_OR_RETURN(device.profile, loader.Read(bytes, path, std::nullopt, std::nullopt));
+  return device;
 }
 
 absl::StatusOr<Profile> ParseProfile(std::string_view yaml, const std::string& file,

@@ -2,13 +2,13 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
 #include "analyzer/grammar/sets.h"
+#include "profiles/model/stated_limits.h"
 #include "profiles/opencl/section.h"
 #include "profiles/vulkan/formats.h"
 #include "profiles/vulkan/registry.h"
@@ -99,7 +99,7 @@ struct Profile {
   std::optional<uint32_t> device_id;
   DeviceType device_type = DeviceType::kUnknown;
   // Masks and enumerations have Vulkan's values, and Booleans are 0 or 1.
-  std::map<vk::Property, int64_t> limits;
+  StatedLimits limits;
   std::optional<VulkanProfile> vulkan;
   std::optional<OpenClProfile> opencl;
 

@@ -17,8 +17,6 @@ constexpr vk::PropertySet kPlainDefaults = {maxComputeWorkGroupInvocations,
                                             maxComputeWorkGroupSize_0, maxComputeWorkGroupSize_1,
                                             maxComputeWorkGroupSize_2, maxComputeSharedMemorySize};
 
-size_t At(vk::Property property) { return static_cast<size_t>(property); }
-
 // What vk.xml is too old to allow or to forbid.
 std::pair<CapabilitySet, ExtensionSet> NewerThanRegistry() {
   ExtensionSet extensions;
@@ -39,8 +37,7 @@ Target::Target(Profile profile)
     : profile_(std::move(profile)),
       version_(profile_.version.value_or(k1_0)),
       capabilities_{profile_.capabilities},
-      extensions_{profile_.extensions},
-      properties_(vk::kPropertyCount) {
+      extensions_{profile_.extensions} {
   if (api() == Api::kVulkan) {
     ResolveVulkan();
   } else if (api() == Api::kOpenCl) {
@@ -62,9 +59,9 @@ void Target::ResolvePlain() {
   }
   for (const vk::RequiredLimit& row : vk::RequiredLimits()) {
     if (row.owner == vk::Condition::Api(0) && kPlainDefaults.contains(row.property))
-      properties_[At(row.property)] = {row.minimum};
+      properties_.Set(row.property, {row.minimum});
   }
-  for (const auto& [property, value] : profile_.limits) properties_[At(property)] = {value};
+  for (const auto& [property, value] : profile_.limits) properties_.Set(property, {value});
 }
 
 void Target::ResolveVulkan() {
@@ -76,11 +73,11 @@ void Target::ResolveVulkan() {
        std::exchange(known, features_.yes.size()) != features_.yes.size();) {
     for (const vk::MandatoryFeature& it : vk::MandatoryFeatures()) {
       // Some devices do not conform, so a stated doubt stands.
-      if (!vulkan.unknown_features.contains(it.feature))
+      if (!features_.yes.contains(it.feature) && !vulkan.unknown_features.contains(it.feature))
         features_.Add(it.feature, std::min(Meets(it.api), Meets(it.depends)));
     }
   }
-  properties_ = VulkanLimits(*this);
+  ResolveVulkanLimits(*this, properties_);
   for (const auto& [capability, condition] : vk::CapabilityEnables())
     capabilities_.Add(capability, Meets(condition));
   for (const auto& [extension, condition] : vk::ExtensionEnables())
@@ -95,8 +92,8 @@ void Target::ResolveFormats() {
   const StatedFormats& stated = profile_.vulkan->formats;
   formats_ = {stated.offered, stated.unknown};
   for (const auto& [owner, uses] : vk::RequiredFormatUses()) {
-    const Offer offer = Meets(owner);
-    for (const vk::FormatUse use : uses - stated.denied) formats_.Add(use, offer);
+    if (const Offer offer = Meets(owner); offer != Offer::kNo)
+      (offer == Offer::kYes ? formats_.yes : formats_.unknown) |= uses - stated.denied;
   }
 }
 
@@ -116,7 +113,7 @@ Offer Target::Meets(vk::Condition condition) const {
 
 PropertyValue Target::ValueOf(vk::Property property, bool for_kernel) const {
   return for_kernel && !profile_.limits.contains(property) ? PropertyValue()
-                                                           : properties_[At(property)];
+                                                           : properties_.Get(property);
 }
 
 }  // namespace spvfit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +24,27 @@ struct PropertyValue {
   bool exact = true;
 
   friend bool operator==(const PropertyValue&, const PropertyValue&) = default;
+};
+
+// A PropertyValue for every property, in a third of the memory that an array of them takes.
+class PropertyValues {
+ public:
+  PropertyValue Get(vk::Property property) const {
+    PropertyValue value = {.exact = !inexact_.contains(property)};
+    if (guaranteed_.contains(property)) value.guaranteed = numbers_[static_cast<size_t>(property)];
+    return value;
+  }
+  void Set(vk::Property property, PropertyValue value) {
+    numbers_[static_cast<size_t>(property)] = value.guaranteed.value_or(0);
+    value.guaranteed ? guaranteed_.insert(property) : guaranteed_.erase(property);
+    value.exact ? inexact_.erase(property) : inexact_.insert(property);
+  }
+  void MakeInexact(const vk::PropertySet& properties) { inexact_ |= properties; }
+
+ private:
+  vk::PropertySet guaranteed_;
+  vk::PropertySet inexact_;
+  std::vector<int64_t> numbers_ = std::vector<int64_t>(vk::kPropertyCount);
 };
 
 // All that a profile offers, in a form that is quick to ask.
@@ -75,8 +97,7 @@ class Target {
   Offered<ExtensionSet> extensions_;
   Offered<vk::FeatureSet> features_;
   Offered<vk::FormatUseSet> formats_;
-  // Indexed by vk::Property.
-  std::vector<PropertyValue> properties_;
+  PropertyValues properties_;
 };
 
 }  // namespace spvfit

@@ -1,6 +1,11 @@
 #include "profiles/model/vulkan_limits.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "profiles/vulkan/required_limits.h"
 
@@ -9,26 +14,34 @@ namespace {
 
 using enum vk::Property;
 
+// The properties that each version or extension lets a device report, but for Booleans: one that is
+// not stated is false, as a feature is.
+std::vector<std::pair<vk::Condition, vk::PropertySet>> ReportedByOwner() {
+  std::map<vk::Condition, vk::PropertySet> reported;
+  for (const vk::RequiredLimit& row : vk::ReportedProperties()) {
+    if (vk::InfoOf(row.property).type != vk::PropertyType::kBoolean)
+      reported[row.owner].insert(row.property);
+  }
+  return {reported.begin(), reported.end()};
+}
+
 class LimitResolver {
  public:
-  explicit LimitResolver(const Target& target) : target_(target), profile_(target.profile()) {}
+  LimitResolver(const Target& target, PropertyValues& values)
+      : target_(target), profile_(target.profile()), values_(values) {}
 
-  std::vector<PropertyValue> Resolve() && {
+  void Resolve() {
     for (const vk::RequiredLimit& row : vk::RequiredLimits()) AddMinimum(row);
-    for (const vk::RequiredLimit& row : vk::ReportedProperties()) {
-      // A Boolean that is not stated is false, as a feature is.
-      if (!owned_[At(row.property)] &&
-          vk::InfoOf(row.property).type != vk::PropertyType::kBoolean &&
-          target_.Meets(row.owner) == Offer::kYes)
-        values_[At(row.property)].exact = false;
+    static const auto kReported = ReportedByOwner();
+    for (const auto& [owner, properties] : kReported) {
+      if (target_.Meets(owner) == Offer::kYes) values_.MakeInexact(properties - have_owners_);
     }
     for (const auto& [property, value] : profile_.limits) State(property, value);
     AddDependentMinimums();
     AddDescriptorTotals();
     for (const vk::Property property : profile_.vulkan->unknown_properties) {
-      if (!Lacks(property)) values_[At(property)].exact = false;
+      if (!Lacks(property)) values_.MakeInexact({property});
     }
-    return std::move(values_);
   }
 
  private:
@@ -49,15 +62,16 @@ class LimitResolver {
   void AddMinimum(const vk::RequiredLimit& row) {
     const Offer offer = Has(row.owner);
     std::optional<Offer>& owned = owned_[At(row.property)];
+    have_owners_.insert(row.property);
     if (!row.minimum) may_lack_minimum_.insert(row.property);
     if (offer < owned) return;
     owned = offer;
-    if (offer == Offer::kYes) values_[At(row.property)] = {row.minimum, row.minimum.has_value()};
+    if (offer == Offer::kYes) values_.Set(row.property, {row.minimum, row.minimum.has_value()});
     // The minimum holds wherever the limit exists, unless another owner brings the limit with no
     // minimum.
     if (offer == Offer::kUnknown)
-      values_[At(row.property)] = {
-          may_lack_minimum_.contains(row.property) ? std::nullopt : row.minimum, false};
+      values_.Set(row.property,
+                  {may_lack_minimum_.contains(row.property) ? std::nullopt : row.minimum, false});
   }
 
   // A number below the minimum stands: some devices do not conform.
@@ -67,8 +81,8 @@ class LimitResolver {
     const bool stands_alone =
         (property == minTexelGatherOffset || property == maxTexelGatherOffset) && value != 0;
     if (vk::IsNumber(type) && Lacks(property) && !stands_alone) return;
-    PropertyValue& slot = values_[At(property)];
-    slot = {vk::IsMask(type) ? value | slot.guaranteed.value_or(0) : value};
+    if (vk::IsMask(type)) value |= values_.Get(property).guaranteed.value_or(0);
+    values_.Set(property, {value});
   }
 
   // The rows of "Required Limits" that are in terms of other limits, or that have two conditions.
@@ -79,15 +93,15 @@ class LimitResolver {
          {maxPerStageDescriptorUniformBuffers, maxPerStageDescriptorStorageBuffers,
           maxPerStageDescriptorSampledImages, maxPerStageDescriptorStorageImages,
           maxPerStageDescriptorInputAttachments, maxColorAttachments}) {
-      const int64_t count = std::min(values_[At(part)].guaranteed.value_or(0), kEnoughResources);
+      const int64_t count = std::min(values_.Get(part).guaranteed.value_or(0), kEnoughResources);
       resources.guaranteed = std::min(resources.guaranteed.value_or(0) + count, kEnoughResources);
     }
     Default(maxPerStageResources, resources);
 
-    const PropertyValue shared = values_[At(maxComputeSharedMemorySize)];
+    const PropertyValue shared = values_.Get(maxComputeSharedMemorySize);
     Default(cooperativeMatrixWorkgroupScopeReservedSharedMemory,
             {shared.guaranteed.value_or(0) / 2});
-    const std::optional<int64_t> subgroup = values_[At(subgroupSize)].guaranteed;
+    const std::optional<int64_t> subgroup = values_.Get(subgroupSize).guaranteed;
     int64_t invocations = 2 * std::min<int64_t>(subgroup.value_or(1), UINT32_MAX);
     // A device allows any workgroup that it lists a shape for.
     if (const auto& shapes = profile_.vulkan->cooperative_matrices) {
@@ -106,32 +120,33 @@ class LimitResolver {
     const int64_t stages = 3 + (has(vk::Feature::tessellationShader) ? 2 : 0) +
                            (has(vk::Feature::geometryShader) ? 1 : 0);
     for (const auto& [per_stage, total, for_each_stage] : vk::DescriptorTotals()) {
-      const PropertyValue part = values_[At(per_stage)];
+      const PropertyValue part = values_.Get(per_stage);
       if (profile_.limits.contains(total) || !part.guaranteed) continue;
-      PropertyValue& whole = values_[At(total)];
-      whole = {std::max({whole.guaranteed.value_or(0), *part.guaranteed, stages * for_each_stage}),
-               part.exact && !profile_.vulkan->unknown_properties.contains(per_stage)};
+      const int64_t whole = values_.Get(total).guaranteed.value_or(0);
+      values_.Set(total, {std::max({whole, *part.guaranteed, stages * for_each_stage}),
+                          part.exact && !profile_.vulkan->unknown_properties.contains(per_stage)});
     }
   }
 
   void Default(vk::Property property, PropertyValue value) {
-    if (Lacks(property) || values_[At(property)].guaranteed) return;
-    values_[At(property)] = {value.guaranteed,
-                             value.exact && owned_[At(property)] != Offer::kUnknown};
+    if (Lacks(property) || values_.Get(property).guaranteed) return;
+    values_.Set(property,
+                {value.guaranteed, value.exact && owned_[At(property)] != Offer::kUnknown});
   }
 
   const Target& target_;
   const Profile& profile_;
+  PropertyValues& values_;
+  vk::PropertySet have_owners_;
   vk::PropertySet may_lack_minimum_;
-  std::vector<PropertyValue> values_ = std::vector<PropertyValue>(vk::kPropertyCount);
   // Whether the device meets one of the property's owners; empty if it has none.
-  std::vector<std::optional<Offer>> owned_ = std::vector<std::optional<Offer>>(vk::kPropertyCount);
+  std::array<std::optional<Offer>, vk::kPropertyCount> owned_;
 };
 
 }  // namespace
 
-std::vector<PropertyValue> VulkanLimits(const Target& target) {
-  return LimitResolver(target).Resolve();
+void ResolveVulkanLimits(const Target& target, PropertyValues& values) {
+  LimitResolver(target, values).Resolve();
 }
 
 }  // namespace spvfit

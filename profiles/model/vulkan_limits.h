@@ -1,13 +1,11 @@
 #pragma once
 
-#include <vector>
-
 #include "profiles/model/target.h"
 
 namespace spvfit {
 
-// The limits in force on a Vulkan target whose features are settled, by property: what its profile
+// Fills in the limits in force on a Vulkan target whose features are settled: what its profile
 // states, and otherwise what the specification requires.
-std::vector<PropertyValue> VulkanLimits(const Target& target);
+void ResolveVulkanLimits(const Target& target, PropertyValues& values);
 
 }  // namespace spvfit

@@ -15,8 +15,6 @@
 namespace spvfit {
 namespace {
 
-using Limits = std::map<vk::Property, int64_t>;
-
 // Text from a file, as one line of printable ASCII that can only be read as that text.
 YamlValue Inert(std::string_view text) {
   const auto harmless = [](char c) {
@@ -103,7 +101,7 @@ void WriteTable(YamlWriter& out, std::string_view key, const std::optional<std::
   if (rows) out.BlockList(key, Each(*rows, [](const Row& row) { return RowValue(row); }));
 }
 
-void WriteLimit(YamlWriter& out, const Limits& limits, vk::Property property) {
+void WriteLimit(YamlWriter& out, const StatedLimits& limits, vk::Property property) {
   const vk::PropertyInfo& info = vk::InfoOf(property);
   const int64_t value = limits.at(property);
   if (info.axis != 0) return;

@@ -6,9 +6,9 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_join.h"
-#include "profiles/load/load.h"
 #include "spvfit/engine/includers.h"
 #include "spvfit/engine/named_modules.h"
+#include "spvfit/engine/targets.h"
 #include "spvfit/git/staged_inputs.h"
 #include "support/files/paths.h"
 #include "support/os/files.h"
@@ -38,21 +38,7 @@ absl::StatusOr<std::unique_ptr<Project>> Project::Open(const FileSystem& files,
 absl::StatusOr<std::vector<Target>> Project::LoadTargets(
     std::span<const std::string> profiles) const {
   const std::string directory = profiles.empty() ? config_.directory() : "";
-  std::vector<Target> targets;
-  // Verdicts are reported by name.
-  absl::flat_hash_map<std::string, size_t> by_name;
-  for (const std::string& reference : profiles.empty() ? config_.profiles : profiles) {
-    SPVFIT_ASSIGN_OR_RETURN(Profile profile,
-                            LoadProfile(reference, directory, std::nullopt, settings_));
-    const auto [namesake, is_new] = by_name.try_emplace(profile.name, targets.size());
-    if (is_new) {
-      targets.emplace_back(std::move(profile));
-    } else if (targets[namesake->second].profile() != profile) {
-      return Invalid("two different profiles are named '", profile.name, "'; give ", reference,
-                     " a `name` of its own");
-    }
-  }
-  return targets;
+  return LoadNamedTargets(profiles.empty() ? config_.profiles : profiles, directory, settings_);
 }
 
 absl::StatusOr<Lock> Project::LoadLock(const std::string& file) const {

@@ -44,6 +44,16 @@ std::string ProfileListText(std::span<const Profile> profiles) {
   return Table(std::move(rows));
 }
 
+std::string FoundDevicesText(std::span<const FoundDevice> devices) {
+  std::vector<Row> rows;
+  for (const auto& [fleet, device] : devices) {
+    const std::string what =
+        device.model == device.gpu ? device.gpu : absl::StrCat(device.model, ", ", device.gpu);
+    rows.push_back({device.name, std::string(fleet), what, "driver " + device.driver});
+  }
+  return Table(std::move(rows));
+}
+
 std::string DiffText(const Target& left, const Target& right) {
   std::vector<Row> rows = {{"", "", left.name(), right.name()}};
   for (const Difference& it : Diff(left, right))

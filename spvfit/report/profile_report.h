@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "profiles/fleet/find.h"
 #include "profiles/model/profile.h"
 #include "profiles/model/target.h"
 
@@ -11,6 +12,9 @@ namespace spvfit {
 
 // Names and descriptions, sorted by name.
 std::string ProfileListText(std::span<const Profile> profiles);
+
+// A line for each device, which starts with the name that --profile takes.
+std::string FoundDevicesText(std::span<const FoundDevice> devices);
 
 // What one target offers and the other does not.
 std::string DiffText(const Target& left, const Target& right);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -17,7 +18,7 @@ using Json = nlohmann::json;
 using Value = JsonReader::Value;
 
 // Follows nlohmann's parser as far as the text is JSON, or until it is nested too deeply.
-class Outliner : public Json::json_sax_t {
+class Outliner final : public Json::json_sax_t {
  public:
   JsonOutline Take() && { return std::move(outline_); }
 
@@ -43,10 +44,7 @@ class Outliner : public Json::json_sax_t {
   bool binary(Json::binary_t&) override { return true; }
 
  private:
-  bool Enter() {
-    outline_.too_deep = ++depth_ > kMaxJsonDepth;
-    return !outline_.too_deep;
-  }
+  bool Enter() { return ++depth_ <= kMaxJsonDepth; }
   bool Leave() {
     --depth_;
     return true;
@@ -54,6 +52,97 @@ class Outliner : public Json::json_sax_t {
 
   JsonOutline outline_;
   size_t depth_ = 0;
+};
+
+// Builds a document, and stops at what nlohmann's own builder would let by: nesting so deep that
+// using the document overflows the stack, and a key with two values, of which it keeps the last.
+class Builder final : public Json::json_sax_t {
+ public:
+  explicit Builder(JsonReader::Repeats repeats) : repeats_(repeats) {}
+
+  Json Take() && { return std::move(open_.front().value); }
+  const std::string& problem() const { return problem_; }
+
+  bool start_object(size_t) override { return Enter(Json::object()); }
+  bool key(std::string& name) override {
+    open_.back().key = std::move(name);
+    return true;
+  }
+  bool end_object() override { return Leave(); }
+  bool start_array(size_t) override { return Enter(Json::array()); }
+  bool end_array() override { return Leave(); }
+  bool parse_error(size_t, const std::string&, const Json::exception& error) override {
+    // Between the library's own tag and its quotation of the input, which may be huge.
+    std::string_view cause = error.what();
+    cause.remove_prefix(cause.find(' ') + 1);
+    return Stop(absl::StrCat("not valid JSON: ", cause.substr(0, cause.find("; last read"))));
+  }
+
+  bool null() override { return Add(nullptr); }
+  bool boolean(bool value) override { return Add(value); }
+  bool number_integer(int64_t value) override { return Add(value); }
+  bool number_unsigned(uint64_t value) override { return Add(value); }
+  bool number_float(double value, const std::string&) override { return Add(value); }
+  bool string(std::string& value) override { return Add(value); }
+  bool binary(Json::binary_t&) override { return true; }
+
+ private:
+  // An object or a list whose end is yet to come.
+  struct Open {
+    Json value;
+    // Of the member that is being read.
+    std::string key;
+  };
+
+  bool Enter(Json empty) {
+    if (open_.size() > kMaxJsonDepth)
+      return Stop(absl::StrCat("nested more than ", kMaxJsonDepth, " levels deep"));
+    open_.push_back({std::move(empty)});
+    return true;
+  }
+
+  bool Leave() {
+    Json value = std::move(open_.back().value);
+    open_.pop_back();
+    return Add(std::move(value));
+  }
+
+  bool Add(Json value) {
+    auto& [parent, name] = open_.back();
+    if (open_.size() == 1) {
+      parent = std::move(value);
+    } else if (parent.is_array()) {
+      parent.push_back(std::move(value));
+    } else if (const auto [member, is_new] = parent.get_ref<Json::object_t&>().try_emplace(name);
+               is_new || repeats_ == JsonReader::Repeats::kKeepLast) {
+      member->second = std::move(value);
+    } else if (member->second != value) {
+      return Stop(absl::StrCat(Path(), " is given twice, with different values"));
+    }
+    return true;
+  }
+
+  std::string Path() const {
+    std::string path;
+    for (const auto& [value, name] : std::span(open_).subspan(1)) {
+      if (value.is_array()) {
+        absl::StrAppend(&path, "[", value.size(), "]");
+      } else {
+        absl::StrAppend(&path, path.empty() ? "" : ".", name);
+      }
+    }
+    return path;
+  }
+
+  bool Stop(std::string problem) {
+    problem_ = std::move(problem);
+    return false;
+  }
+
+  JsonReader::Repeats repeats_;
+  // The first is the place for the whole document.
+  std::vector<Open> open_ = std::vector<Open>(1);
+  std::string problem_;
 };
 
 // People note a dump's origin at its top, in YAML's way too. The parser knows only JavaScript's.
@@ -65,6 +154,11 @@ std::string WithoutHashComments(std::string_view text) {
     text.remove_prefix(end);
   }
   return absl::StrCat(lines, text);
+}
+
+bool Parse(std::string_view text, Json::json_sax_t& listener) {
+  return Json::sax_parse(WithoutHashComments(text), &listener, Json::input_format_t::json,
+                         /*strict=*/true, /*ignore_comments=*/true);
 }
 
 Value Member(const Value& object, std::string_view key, const Json* node) {
@@ -91,8 +185,7 @@ std::optional<int64_t> IntegerIn(const Json& node) {
 
 JsonOutline OutlineOf(std::string_view text) {
   Outliner outliner;
-  Json::sax_parse(WithoutHashComments(text), &outliner, Json::input_format_t::json, /*strict=*/true,
-                  /*ignore_comments=*/true);
+  Parse(text, outliner);
   return std::move(outliner).Take();
 }
 
@@ -103,19 +196,13 @@ bool Value::is_blank() const {
   return !present() || (is_text() ? node->get_ref<const std::string&>().empty() : node->empty());
 }
 
-JsonReader::JsonReader(std::string file, std::string_view text) : file_(std::move(file)) {
-  if (OutlineOf(text).too_deep) {
-    status_ = Invalid(file_, ": nested more than ", kMaxJsonDepth, " levels deep");
-    return;
-  }
-  try {
-    document_ = std::make_shared<const Json>(Json::parse(
-        WithoutHashComments(text), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
-  } catch (const Json::exception& error) {
-    // Between the library's own tag and its quotation of the input, which may be huge.
-    std::string_view cause = error.what();
-    cause.remove_prefix(cause.find(' ') + 1);
-    status_ = Invalid(file_, ": not valid JSON: ", cause.substr(0, cause.find("; last read")));
+JsonReader::JsonReader(std::string file, std::string_view text, Repeats repeats)
+    : file_(std::move(file)) {
+  Builder builder(repeats);
+  if (Parse(text, builder)) {
+    document_ = std::make_shared<const Json>(std::move(builder).Take());
+  } else {
+    status_ = Invalid(file_, ": ", builder.problem());
   }
 }
 

@@ -22,8 +22,6 @@ struct JsonOutline {
   };
   // The members of the outermost object.
   std::vector<Entry> entries;
-  // Whether nesting goes past kMaxJsonDepth.
-  bool too_deep = false;
 };
 
 JsonOutline OutlineOf(std::string_view text);
@@ -47,7 +45,10 @@ class JsonReader {
     bool is_blank() const;
   };
 
-  JsonReader(std::string file, std::string_view text);
+  // What to do about a key that an object has twice, with different values.
+  enum class Repeats : uint8_t { kRefuse, kKeepLast };
+
+  JsonReader(std::string file, std::string_view text, Repeats repeats = Repeats::kRefuse);
 
   const std::string& file() const { return file_; }
   Value root() const { return {document_.get()}; }

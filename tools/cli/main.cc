@@ -254,6 +254,9 @@ class CommandLine {
     };
     constexpr int kOneOrMore = -1;
     add(ProfileCommand::kList, "list", "List the built-in profiles");
+    add(ProfileCommand::kFind, "find", "List the built-in fleets' devices that match")
+        ->add_option("WORD", command.words, "A word of a model, a GPU, a vendor or a fleet")
+        ->required();
     CLI::App* show =
         add(ProfileCommand::kShow, "show", "Print a profile with every limit in force");
     takes(show, "PROFILE", 1);

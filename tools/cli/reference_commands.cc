@@ -1,7 +1,13 @@
 #include "tools/cli/reference_commands.h"
 
+#include <span>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "profiles/builtin/builtin.h"
+#include "profiles/builtin/builtin_fleets.h"
 #include "profiles/compare/intersect.h"
+#include "profiles/fleet/find.h"
 #include "profiles/mlir/writer.h"
 #include "profiles/yaml/writer.h"
 #include "rules/judge/registry.h"
@@ -21,6 +27,20 @@ ExitStatus List() {
   return Print(ProfileListText(profiles));
 }
 
+ExitStatus Find(std::span<const std::string> words) {
+  const auto found = FindDevices(words);
+  if (!found.ok()) return Fail(found.status());
+  if (found->empty()) {
+    Warn(absl::StrCat("no device in the built-in fleets matches '", absl::StrJoin(words, " "),
+                      "'; try its model number or its GPU"));
+    return ExitStatus::kFindings;
+  }
+  return Print([&](std::ostream& out, std::ostream& aside) {
+    out << FoundDevicesText(*found);
+    aside << "From " << kFleetCredit << ".\n";
+  });
+}
+
 ExitStatus ShowForMlir(const Target& target) {
   const auto attribute = MlirTargetEnv(target);
   if (!attribute.ok()) return Fail(attribute.status());
@@ -34,6 +54,7 @@ ExitStatus ShowForMlir(const Target& target) {
 
 ExitStatus Run(const ProfileCommand& command) {
   if (command.action == ProfileCommand::kList) return List();
+  if (command.action == ProfileCommand::kFind) return Find(command.words);
   std::vector<Target> targets;
   for (const std::string& reference : command.profiles) {
     auto profile = LoadProfile(reference, "", command.kind);

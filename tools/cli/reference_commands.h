@@ -13,11 +13,13 @@
 namespace spvfit {
 
 struct ProfileCommand {
-  enum Action : uint8_t { kList, kShow, kImport, kIntersect, kDiff };
+  enum Action : uint8_t { kList, kFind, kShow, kImport, kIntersect, kDiff };
 
   Action action = kList;
   // As many as the action takes.
   std::vector<std::string> profiles;
+  // What to find.
+  std::vector<std::string> words;
   std::optional<DumpKind> kind;
   std::string format = "yaml";
 };

@@ -10,11 +10,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "profiles/builtin/shader_values.h"
 #include "profiles/load/load.h"
 #include "profiles/yaml/writer.h"
 #include "support/os/files.h"
 #include "support/os/output.h"
-#include "tools/dev/profiles/shader_values.h"
 
 namespace spvfit {
 namespace {

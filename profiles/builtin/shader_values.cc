@@ -1,4 +1,4 @@
-#include "tools/dev/profiles/shader_values.h"
+#include "profiles/builtin/shader_values.h"
 
 #include <regex>
 #include <set>
@@ -104,17 +104,30 @@ ShaderValues FindShaderValues() {
   return kept;
 }
 
+const ShaderValues& Kept() {
+  static const ShaderValues kKept = FindShaderValues();
+  return kKept;
+}
+
+void Drop(vk::Property property, Profile& profile) {
+  profile.limits.erase(property);
+  profile.vulkan.value().unknown_properties.erase(property);
+}
+
 }  // namespace
 
+void KeepShaderLimits(Profile& profile) {
+  for (const vk::Property it : vk::PropertySet::All() - Kept().properties) {
+    if (InfoOf(it).type != vk::PropertyType::kBoolean) Drop(it, profile);
+  }
+}
+
 void KeepShaderValues(Profile& profile) {
-  static const ShaderValues kKept = FindShaderValues();
-  std::erase_if(profile.limits,
-                [](const auto& it) { return !kKept.properties.contains(it.first); });
+  for (const vk::Property it : vk::PropertySet::All() - Kept().properties) Drop(it, profile);
   VulkanProfile& vulkan = profile.vulkan.value();
-  vulkan.extensions = vulkan.extensions & kKept.extensions;
-  vulkan.features = vulkan.features & kKept.features;
-  vulkan.unknown_features = vulkan.unknown_features & kKept.features;
-  vulkan.unknown_properties = vulkan.unknown_properties & kKept.properties;
+  vulkan.extensions = vulkan.extensions & Kept().extensions;
+  vulkan.features = vulkan.features & Kept().features;
+  vulkan.unknown_features = vulkan.unknown_features & Kept().features;
 
   Profile without_formats = profile;
   without_formats.vulkan->formats = {};

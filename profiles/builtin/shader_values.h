@@ -9,4 +9,8 @@ namespace spvfit {
 // names it.
 void KeepShaderValues(Profile& profile);
 
+// Drops only the properties that do not concern shaders and are not Booleans, such as the size of
+// memory. They tell apart many of a fleet's devices that offer a shader the same.
+void KeepShaderLimits(Profile& profile);
+
 }  // namespace spvfit
