@@ -34,7 +34,14 @@ Questions::Questions(std::span<Finding> findings, std::span<Why> chains,
   }
 }
 
+void Questions::Add(FindingSide& side) {
+  const auto [asked, is_new] = asked_sides_.try_emplace(side.site.offset, questions_.size());
+  if (is_new) questions_.push_back({{side.site.offset, side.site.opcode}});
+  sides_.emplace_back(&side, asked->second);
+}
+
 void Questions::Answer(std::span<const Description> descriptions) const {
+  for (const auto& [side, question] : sides_) side->location = descriptions[question].location;
   for (const auto& [finding, question] : findings_) {
     const Description& answer = descriptions[question];
     finding->location = answer.location;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -21,6 +22,9 @@ class Questions {
   Questions(std::span<Finding> findings, std::span<Why> chains,
             std::span<const Specialization> variants, bool has_source_file = false);
 
+  // Also asks where the module's side of a finding about a group is.
+  void Add(FindingSide& side);
+
   std::vector<Question> TakeAll() { return std::move(questions_); }
 
   // Completes the findings and chains, from one description for each question.
@@ -31,6 +35,9 @@ class Questions {
   // Each with the position of its question.
   std::vector<std::pair<Finding*, size_t>> findings_;
   std::vector<std::pair<Why*, size_t>> chains_;
+  std::vector<std::pair<FindingSide*, size_t>> sides_;
+  // By offset: many pipelines may share one stage.
+  std::map<uint32_t, size_t> asked_sides_;
 };
 
 }  // namespace spvfit

@@ -18,7 +18,7 @@ using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"paths", "exclude", "profiles", "sources", "spec", "variants", "rules", "waivers", "lock_file",
-     "spirv_version", "allow_unknown"});
+     "spirv_version", "allow_unknown", "pipelines", "links", "optional", "alternatives"});
 constexpr auto kSourceKeys = std::to_array<std::string_view>(
     {"paths", "include", "defines", "target", "command", "timeout"});
 constexpr int kLongestTimeout = 24 * 60 * 60;
@@ -53,6 +53,7 @@ class ConfigReader {
     std::tie(config_.variants, config_.specs) =
         ReadVariants(yaml_, fields.Find("variants"), fields.Find("spec"),
                      [&](const std::vector<Value>& items) { return ReadGlobs(items); });
+    config_.grouping = ReadGroupingEntries(yaml_, fields, config_.directory());
     if (const Value* rules = fields.Find("rules")) ReadSeverities(*rules);
     for (const Value& waiver : yaml_.Items(fields.Find("waivers"))) ReadWaiver(waiver);
     if (const Value* file = fields.Find("lock_file"))

@@ -10,6 +10,7 @@
 
 #include "rules/findings/finding.h"
 #include "spvfit/config/variants.h"
+#include "spvfit/groups/entries.h"
 #include "spvfit/sources/recipe.h"
 #include "support/files/file_system.h"
 #include "support/files/glob.h"
@@ -43,6 +44,7 @@ struct Config {
   // Those of named variants come first, then those for some paths; each outranks the later ones.
   std::vector<ConfiguredSpec> specs;
   std::vector<ConfiguredVariant> variants;
+  GroupingEntries grouping;
   // Empty for a rule that is off.
   std::map<const Rule*, std::optional<Severity>> severities;
   std::vector<Waiver> waivers;

@@ -1,12 +1,16 @@
 #include <algorithm>
+#include <memory>
 
+#include "rules/tiers/no_alternative.h"
 #include "rules/views/lock/lock.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/fix_advice.h"
+#include "spvfit/engine/group_run.h"
+#include "spvfit/engine/locked_needs.h"
 #include "spvfit/engine/module_run.h"
+#include "spvfit/engine/outputs.h"
 #include "spvfit/engine/unmatched.h"
-#include "spvfit/sources/recipe.h"
-#include "support/files/paths.h"
+#include "support/os/threads.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -22,31 +26,38 @@ ExtractOptions PartsFor(const Project& project, std::span<const Target> targets,
                                                      : ExtractOptions::Measures::kNone};
 }
 
-// Format 1 is older than the checking of sources. A later file has an entry of its own format.
-bool PredatesSources(const Lock& lock) {
-  return !lock.empty() &&
-         std::ranges::all_of(lock, [](const auto& it) { return it.second.format == 1; });
-}
-
 class Checker {
  public:
   Checker(const CheckRequest& request, const Project& project, const RunnerOptions& options)
-      : request_(request), project_(project), modules_(project, options, run_) {}
+      : request_(request),
+        project_(project),
+        jobs_(options.jobs),
+        modules_(project, options, run_) {}
 
   absl::StatusOr<CheckRun> Run() && {
     SPVFIT_RETURN_IF_ERROR(LoadSettings());
-    SPVFIT_RETURN_IF_ERROR(modules_.FindModules());
-    SPVFIT_RETURN_IF_ERROR(project_.CheckOutputs(request_.outputs, modules_.found()));
+    SPVFIT_RETURN_IF_ERROR(modules_.FindModules(ModuleRun::Sources::kCompile, Companions::kAdd));
+    SPVFIT_RETURN_IF_ERROR(CheckOutputs(project_, request_.outputs, modules_.found()));
 
+    groups_.emplace(modules_, run_);
     for (const ModuleInput& module : modules_.modules())
-      locked_as_binary_.push_back(lock_file_ && IsLockedAsBinary(module));
-    matched_waivers_.resize(run_.modules.size());
-    const ExtractOptions parts = PartsFor(project_, run_.targets, lock_file_.has_value());
-    SPVFIT_RETURN_IF_ERROR(modules_.Extract(
-        parts, {[&](size_t index, const auto& needs) { return Judge(index, *needs); },
-                [&](size_t index, Finding finding) {
-                  return Reject(std::move(finding), run_.targets, OptionsFor(index));
-                }}));
+      locked_as_binary_.push_back(lock_ && lock_->HasBinaryOf(module));
+    matched_waivers_.resize(run_.unit_count());
+    rejections_.resize(run_.modules.size());
+    const ExtractOptions parts = PartsFor(project_, run_.targets, lock_.has_value());
+    const auto on_module = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
+      if (!groups_->Involves(index)) return Judge(index, *needs);
+      groups_->Keep(index, needs);
+      return CheckResult();
+    };
+    const auto on_malformed = [&](size_t index, Finding finding) {
+      if (!groups_->Involves(index))
+        return Reject(std::move(finding), run_.targets, OptionsFor(index));
+      rejections_[index] = std::make_unique<Finding>(std::move(finding));
+      return CheckResult();
+    };
+    SPVFIT_RETURN_IF_ERROR(modules_.Extract(parts, {on_module, on_malformed}));
+    JudgeTogether();
     SPVFIT_RETURN_IF_ERROR(fix_advisor_.TryFixes(parts));
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
     CheckConfiguration();
@@ -61,59 +72,111 @@ class Checker {
     }
     modules_.SetTargets(run_.targets);
     SPVFIT_ASSIGN_OR_RETURN(policy_, Policy::Make(project_.config(), request_.rules));
-    lock_file_ = request_.lock_file ? request_.lock_file : project_.config().lock_file;
-    if (lock_file_) {
-      SPVFIT_ASSIGN_OR_RETURN(lock_, project_.LoadLock(*lock_file_));
-      lock_predates_sources_ = PredatesSources(lock_);
+    if (const auto& file = request_.lock_file ? request_.lock_file : project_.config().lock_file) {
+      SPVFIT_ASSIGN_OR_RETURN(lock_, LockedNeeds::Load(project_, *file));
     }
     return absl::OkStatus();
   }
 
-  CheckOptions OptionsFor(size_t index) {
+  CheckOptions OptionsFor(size_t unit) {
     // A waiver comes after the grade, and matches even for a rule that is off, or it would look
     // stale.
-    const auto policy = [this, index](Finding& finding) {
-      if (finding.rule == &rules::kNotLocked && lock_predates_sources_ &&
-          modules_.modules()[index].compilation)
+    const auto policy = [this, unit](Finding& finding) {
+      if (finding.rule == &rules::kNotLocked && lock_->is_first_format() &&
+          (unit >= run_.modules.size() || modules_.modules()[unit].compilation))
         finding.severity = Severity::kWarning;
       const bool is_reported = policy_->Grade(finding);
-      policy_->Waive(modules_.modules()[index].Names(), run_.targets, finding,
-                     matched_waivers_[index]);
+      if (!project_.config().waivers.empty())
+        policy_->Waive(groups_->NamesOf(unit), run_.targets, finding, matched_waivers_[unit]);
       return is_reported;
     };
     return {.allow_unknown = project_.allows_unknown(),
             .advice = request_.advice,
             .named_advice = policy_->named_advice(),
+            .uses = uses_.empty() ? std::span<const Offer>() : uses_[unit],
             .policy = policy};
   }
 
-  // `spvfit lock` passes over such a source, and records the binary that ships in its place. The
-  // binary's entry is no measure of the source, as the build may optimise or choose another target.
-  bool IsLockedAsBinary(const ModuleInput& module) const {
-    const Config& config = project_.config();
-    if (!module.compilation ||
-        RecipeFor(config.sources, PathFrom(config.directory(), module.file.path)))
-      return false;
-    return std::ranges::any_of(BinariesOf(module.file.path), [&](const std::string& binary) {
-      return lock_.contains(LockKey(*lock_file_, binary)) &&
-             !config.Matches(config.exclude, {&binary, 1}) && project_.files().Stat(binary).ok();
-    });
+  // Says whether the unit is to be compared with the lock file.
+  bool FindLocked(size_t unit, CheckOptions& options) const {
+    if (!lock_) return false;
+    if (unit < run_.modules.size()) {
+      options.locked = lock_->Find(modules_.modules()[unit]);
+      return options.locked != nullptr || !locked_as_binary_[unit];
+    }
+    const std::optional<std::string> key = groups_->LockKeyOf(unit, lock_->file());
+    if (key) options.locked = lock_->Find(*key);
+    return key.has_value();
   }
 
-  CheckResult Judge(size_t index, const ModuleNeeds& needs) {
-    CheckOptions options = OptionsFor(index);
+  CheckResult Judge(size_t unit, const ModuleNeeds& needs) {
+    CheckOptions options = OptionsFor(unit);
     LockEntry current;
-    if (lock_file_) {
+    if (FindLocked(unit, options)) {
       current = LockEntryOf(needs);
-      const ModuleInput& module = modules_.modules()[index];
-      auto locked = lock_.find(LockKey(*lock_file_, module.StableName()));
-      if (locked == lock_.end()) locked = lock_.find(LockKey(*lock_file_, module.NameByOrdinal()));
-      if (locked != lock_.end() || !locked_as_binary_[index]) options.current = &current;
-      options.locked = locked != lock_.end() ? &locked->second : nullptr;
+      options.current = &current;
     }
     CheckResult result = Check(needs, run_.targets, options);
-    fix_advisor_.Review(index, needs, result);
+    if (unit < run_.modules.size()) fix_advisor_.Review(unit, needs, result);
     return result;
+  }
+
+  // Judges the groups, and the modules whose use on a device rests on tiers or on other modules.
+  void JudgeTogether() {
+    groups_->Combine(jobs_);
+    const std::vector<Uses> by_target = DecideUses();
+    const size_t modules = run_.modules.size();
+    ParallelFor(modules, jobs_, [&](size_t i) {
+      if (groups_->Involves(i)) groups_->Report(i, JudgeKept(i));
+    });
+    ParallelFor(run_.groups.size(), jobs_,
+                [&](size_t i) { groups_->Report(modules + i, JudgeKept(modules + i)); });
+    for (size_t target = 0; target < by_target.size(); ++target) {
+      for (size_t i = 0; i < by_target[target].outcomes.size(); ++i)
+        ReportIfUnmet(groups_->tiers().alternatives[i], by_target[target].outcomes[i], target);
+    }
+  }
+
+  std::vector<Uses> DecideUses() {
+    std::vector<Uses> by_target;
+    if (groups_->tiers().empty()) return by_target;
+    uses_.resize(run_.unit_count());
+    for (const Target& target : run_.targets) {
+      by_target.push_back(UsesOn(groups_->tiers(), target, [&](size_t unit) {
+        const ModuleNeeds* needs = groups_->NeedsOf(unit);
+        return needs != nullptr ? Fits(*needs, target) : Verdict::kDoesNotFit;
+      }));
+      for (size_t unit = 0; unit < uses_.size(); ++unit)
+        uses_[unit].push_back(by_target.back().of_unit[unit]);
+    }
+    return by_target;
+  }
+
+  CheckResult JudgeKept(size_t unit) {
+    if (const ModuleNeeds* needs = groups_->NeedsOf(unit)) return Judge(unit, *needs);
+    if (unit < run_.modules.size())
+      return Reject(std::move(*rejections_[unit]), run_.targets, OptionsFor(unit));
+    // What kept the group from being judged has been reported.
+    CheckResult result;
+    for (size_t i = 0; i < run_.targets.size(); ++i)
+      result.verdicts.push_back(
+          VerdictUnder(uses_.empty() ? Offer::kYes : uses_[unit][i], Verdict::kUnknown));
+    return result;
+  }
+
+  void ReportIfUnmet(const Alternatives& set, const Uses::Outcome& outcome, size_t target) {
+    if (outcome.verdict <= Verdict::kFits) return;
+    Finding finding =
+        NoAlternative(groups_->tiers(), set, outcome.verdict, run_.targets, target,
+                      [&](size_t unit) -> const Findings& { return run_.Unit(unit).findings; });
+    if (outcome.verdict == Verdict::kUnknown && project_.allows_unknown())
+      finding.severity = Severity::kWarning;
+    // The last choice is the fallback, which was to fit every device.
+    const size_t owner =
+        set.choices[outcome.chosen.value_or(set.choices.size() - 1)].modules.front();
+    ModuleResult& result = run_.modules[owner];
+    result.verdicts[target] = std::max(result.verdicts[target], outcome.verdict);
+    if (OptionsFor(owner).policy(finding)) result.findings.push_back(std::move(finding));
   }
 
   void CheckConfiguration() {
@@ -139,16 +202,20 @@ class Checker {
 
   const CheckRequest& request_;
   const Project& project_;
+  size_t jobs_;
   CheckRun run_;
   ModuleRun modules_;
   FixAdvisor fix_advisor_{request_, modules_, run_};
   std::optional<Policy> policy_;
-  std::optional<std::string> lock_file_;
-  Lock lock_;
-  bool lock_predates_sources_ = false;
+  std::optional<GroupRun> groups_;
+  std::optional<LockedNeeds> lock_;
   // By module.
   std::vector<bool> locked_as_binary_;
-  // By module, so that no two threads share one.
+  // By module: why one that a group or a tier has could not be read.
+  std::vector<std::unique_ptr<Finding>> rejections_;
+  // By unit, and then by target. Empty if every target uses everything.
+  std::vector<std::vector<Offer>> uses_;
+  // By unit, so that no two threads share one.
   std::vector<std::set<size_t>> matched_waivers_;
 };
 

@@ -3,6 +3,7 @@
 #include "profiles/vulkan/creation.h"
 #include "rules/views/enable/obstacles.h"
 #include "spvfit/engine/engine.h"
+#include "spvfit/engine/group_run.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/text/errors.h"
@@ -27,30 +28,41 @@ absl::StatusOr<EnableRun> Engine::Enable(const EnableRequest& request) const {
   run.targets.push_back(FullestDevice(api_minor));
   ModuleRun modules(*project, options, run);
   SPVFIT_RETURN_IF_ERROR(modules.SetConfiguredTargets());
-  SPVFIT_RETURN_IF_ERROR(modules.FindModules());
+  SPVFIT_RETURN_IF_ERROR(modules.FindModules(ModuleRun::Sources::kCompile, Companions::kAdd));
 
-  // Null for a module that no device at this version could run.
-  std::vector<std::shared_ptr<const ModuleNeeds>> runnable(run.modules.size());
-  const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
+  GroupRun groups(modules, run);
+  // Null for a unit that no device at this version could run.
+  std::vector<const ModuleNeeds*> runnable(run.unit_count());
+  const auto find_obstacles = [&](size_t unit, const ModuleNeeds& needs) {
     Findings obstacles = KeepObstacles(
-        spvfit::Check(*needs, run.targets,
-                      {.allow_unknown = project->allows_unknown(), .every_variant = true})
-            .findings);
-    AddUnmeasuredVariants(*needs, project->allows_unknown(), obstacles);
-    if (std::ranges::none_of(obstacles, &Finding::is_error)) runnable[index] = needs;
+        spvfit::Check(needs, run.targets, {.allow_unknown = project->allows_unknown()}).findings);
+    if (std::ranges::none_of(obstacles, &Finding::is_error)) runnable[unit] = &needs;
     return CheckResult{std::move(obstacles)};
   };
+  const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
+    groups.Keep(index, needs);
+    return find_obstacles(index, *needs);
+  };
   SPVFIT_RETURN_IF_ERROR(modules.Extract({}, {view}));
+  groups.Combine(options.jobs);
+  for (size_t unit = run.modules.size(); unit < run.unit_count(); ++unit) {
+    if (const ModuleNeeds* needs = groups.NeedsOf(unit))
+      groups.Report(unit, find_obstacles(unit, *needs));
+  }
   SPVFIT_RETURN_IF_ERROR(modules.Describe());
   AddAsFailures(*project, FindUnmatchedValues(*project, modules), run);
 
-  std::vector<const ModuleNeeds*> planned;
-  for (size_t i = 0; i < runnable.size(); ++i) {
-    if (runnable[i] == nullptr) continue;
-    run.planned.push_back(i);
-    planned.push_back(runnable[i].get());
+  ProjectPlan plan = PlanProject(groups.tiers(), runnable, api_minor);
+  // A fault that holds for every device is still an error.
+  for (const size_t unit : plan.dispensable) {
+    for (Finding& finding : run.Unit(unit).findings) {
+      if (finding.target && finding.rule != &rules::kInvalidForVulkan)
+        finding.severity = std::max(finding.severity, Severity::kWarning);
+    }
   }
-  run.plan = PlanDevice(planned, api_minor);
+  run.plan = std::move(plan.base);
+  run.tiers = std::move(plan.tiers);
+  run.planned = std::move(plan.planned);
   return run;
 }
 

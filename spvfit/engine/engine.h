@@ -27,6 +27,10 @@ struct Selection {
   // `paths` are files that changed, as a hook lists them. A source that includes one counts too.
   bool changed = false;
 
+  // Each "A,B[,C]", whose files are inputs too.
+  std::vector<std::string> pipelines;
+  std::vector<std::string> links;
+
   // For every source. Each of `defines` is "NAME[=VALUE]".
   std::vector<std::string> include_directories;
   std::vector<std::string> defines;
@@ -46,6 +50,8 @@ struct Selection {
   bool full_subgroups = false;
   // An unknown verdict is then a warning.
   bool allow_unknown = false;
+
+  bool names_groups() const { return !pipelines.empty() || !links.empty(); }
 };
 
 struct CheckRequest {

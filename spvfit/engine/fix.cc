@@ -3,6 +3,7 @@
 #include "rules/findings/fault_finding.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/module_run.h"
+#include "spvfit/engine/outputs.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/files/paths.h"
 #include "support/os/native_path.h"
@@ -94,7 +95,7 @@ class Fixer {
       if (!distinct.insert(destinations.back()).second)
         return Invalid("two inputs would both be written to ", destinations.back());
     }
-    const absl::Status status = project_.CheckOutputs(destinations, modules_.found());
+    const absl::Status status = CheckOutputs(project_, destinations, modules_.found());
     return status.ok() ? status
                        : Invalid(status.message(), "; to replace a module, use --in-place");
   }

@@ -5,7 +5,9 @@
 
 #include "absl/strings/match.h"
 #include "spvfit/engine/engine.h"
+#include "spvfit/engine/group_run.h"
 #include "spvfit/engine/module_run.h"
+#include "spvfit/engine/outputs.h"
 #include "spvfit/engine/unmatched.h"
 #include "support/files/paths.h"
 #include "support/os/output.h"
@@ -81,15 +83,18 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
   } else {
     SPVFIT_RETURN_IF_ERROR(modules.SetConfiguredTargets());
   }
-  SPVFIT_RETURN_IF_ERROR(modules.FindModules());
-  SPVFIT_RETURN_IF_ERROR(project->CheckOutputs({&run.file, 1}, modules.found()));
+  SPVFIT_RETURN_IF_ERROR(modules.FindModules(ModuleRun::Sources::kCompile, Companions::kAdd));
+  SPVFIT_RETURN_IF_ERROR(CheckOutputs(*project, {&run.file, 1}, modules.found()));
 
+  GroupRun groups(modules, run);
   std::vector<LockEntry> entries(run.modules.size());
   const auto view = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
     entries[index] = LockEntryOf(*needs);
+    if (groups.Involves(index)) groups.Keep(index, needs);
     return CheckResult{Obstacles(*needs, IsForVulkan(targets), project->allows_unknown())};
   };
   SPVFIT_RETURN_IF_ERROR(modules.Extract({}, {view}));
+  groups.Combine(options.jobs);
   SPVFIT_RETURN_IF_ERROR(modules.Describe());
   AddAsFailures(*project, FindUnmatchedValues(*project, modules), run);
   if (!run.failures.empty() || run.HasErrors()) return run;
@@ -97,11 +102,19 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
   spvfit::Lock fresh;
   std::set<std::string, std::less<>> whole;
   for (size_t i = 0; i < entries.size(); ++i) {
+    // A rise in a module that was not asked for is not to be accepted unseen.
+    if (modules.found().IsCompanion(i)) continue;
     const ModuleInput& module = modules.modules()[i];
     fresh[LockKey(run.file, module.StableName())] = std::move(entries[i]);
     if (!modules.found().chosen_within.contains(module.file.path))
       whole.insert(LockKey(run.file, module.file.path));
   }
+  run.recorded_modules = fresh.size();
+  for (size_t unit = run.modules.size(); unit < run.unit_count(); ++unit) {
+    if (const auto key = groups.LockKeyOf(unit, run.file))
+      fresh[*key] = LockEntryOf(*groups.NeedsOf(unit));
+  }
+  run.recorded_pipelines = fresh.size() - run.recorded_modules;
   SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh), whole));
   run.written = true;
   return run;

@@ -50,7 +50,7 @@ Origin OriginOf(const ModuleInput& module, bool is_binary) {
 
 }  // namespace
 
-absl::Status ModuleRun::FindModules(Sources sources) {
+absl::Status ModuleRun::FindModules(Sources sources, Companions companions) {
   const Selection& selection = project_.selection();
   if (const auto text =
           selection.spirv_version ? selection.spirv_version : project_.config().spirv_version) {
@@ -60,11 +60,16 @@ absl::Status ModuleRun::FindModules(Sources sources) {
   }
   SPVFIT_RETURN_IF_ERROR(settings_.ReadCommandLine());
   SPVFIT_ASSIGN_OR_RETURN(found_, project_.FindModules(jobs_, result_));
+  SPVFIT_RETURN_IF_ERROR(AddGroupedModules(project_, companions, jobs_, found_, result_));
   if (sources == Sources::kLeaveAlone) LeaveSources(found_.modules, result_.unchecked);
   SPVFIT_RETURN_IF_ERROR(
       CompileSources(project_, found_.modules, runner_, jobs_, result_.failures));
   seen_.resize(found_.modules.size());
   result_.modules.resize(found_.modules.size());
+  for (const Group& group : found_.grouping.groups) {
+    for (const Group::Member& it : group.members)
+      seen_[it.module].is_stage |= group.kind == GroupKind::kPipeline;
+  }
   return absl::OkStatus();
 }
 
@@ -82,8 +87,12 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;
   job.options.full_subgroups = project_.selection().full_subgroups;
+  if (seen_[index].is_stage) {
+    job.options.stages = true;
+    job.options.measures = std::max(options.measures, ExtractOptions::Measures::kAmounts);
+  }
   // What a module declares holds for every specialization.
-  if (options.measures != ExtractOptions::Measures::kNone)
+  if (job.options.measures != ExtractOptions::Measures::kNone)
     settings_.AddTo(job.options, found_.modules[index]);
   return job;
 }
@@ -191,6 +200,11 @@ absl::Status ModuleRun::Describe(std::span<const std::span<Why>> chains) {
         Questions(result_.modules[i].findings, chains.empty() ? std::span<Why>() : chains[i],
                   seen_[i].variants, seen_[i].has_debug_strings);
   });
+  for (ModuleResult& group : result_.groups) {
+    for (Finding& finding : group.findings) {
+      for (FindingSide& side : finding.sides) questions[side.module].Add(side);
+    }
+  }
   std::vector<Task<DescribeJob>> tasks;
   for (size_t i = 0; i < found_.modules.size(); ++i) {
     if (std::vector<Question> asked = questions[i].TakeAll(); !asked.empty())
@@ -205,6 +219,11 @@ absl::Status ModuleRun::Describe(std::span<const std::span<Why>> chains) {
     for (Description& it : descriptions) PlaceInFile(index, it.location);
     questions[index].Answer(descriptions);
   }));
+  for (ModuleResult& group : result_.groups) {
+    for (Finding& finding : group.findings) {
+      if (!finding.sides.empty()) finding.location = finding.sides.front().location;
+    }
+  }
   std::erase(failures, "");
   std::ranges::move(failures, std::back_inserter(result_.failures));
   return absl::OkStatus();

@@ -9,6 +9,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "rules/judge/check.h"
+#include "spvfit/engine/grouped_modules.h"
 #include "spvfit/engine/project.h"
 #include "spvfit/engine/variant_settings.h"
 
@@ -33,7 +34,8 @@ class ModuleRun {
   const VariantSettings& settings() const { return settings_; }
 
   enum class Sources : uint8_t { kCompile, kLeaveAlone };
-  absl::Status FindModules(Sources sources = Sources::kCompile);
+  absl::Status FindModules(Sources sources = Sources::kCompile,
+                           Companions companions = Companions::kLeaveOut);
   std::span<const ModuleInput> modules() const { return found_.modules; }
   const Found& found() const { return found_; }
 
@@ -67,6 +69,8 @@ class ModuleRun {
  private:
   // What is kept of a module's needs once they have been visited.
   struct Seen {
+    // A pipeline has it.
+    bool is_stage = false;
     bool is_module = false;
     // Of assembly text.
     std::optional<Version> version;

@@ -11,7 +11,6 @@
 #include "spvfit/engine/targets.h"
 #include "spvfit/git/staged_inputs.h"
 #include "support/files/paths.h"
-#include "support/os/files.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -63,12 +62,23 @@ absl::StatusOr<Inputs> Project::FindFiles(std::span<const std::string> paths,
   return FindInputs(files_, paths, wanted);
 }
 
-absl::StatusOr<SourceSearch> Project::PlanSources(const WantedFiles& wanted, Inputs& inputs) const {
-  SourceSearch search = {files_, config_, wanted, {selection_.include_directories}, inputs.paths};
+bool Project::IsWhole() const {
+  return selection_.paths.empty() && !selection_.names_groups() && !selection_.changed &&
+         (git_ == nullptr || SettingsChanged());
+}
+
+absl::StatusOr<Recipe> Project::TypedRecipe() const {
+  Recipe recipe = {selection_.include_directories};
   for (const std::string& text : selection_.defines) {
     SPVFIT_ASSIGN_OR_RETURN(Define define, ParseDefine(text));
-    search.typed.Add({.defines = {std::move(define)}});
+    recipe.Add({.defines = {std::move(define)}});
   }
+  return recipe;
+}
+
+absl::StatusOr<SourceSearch> Project::PlanSources(const WantedFiles& wanted, Inputs& inputs) const {
+  SPVFIT_ASSIGN_OR_RETURN(Recipe typed, TypedRecipe());
+  SourceSearch search = {files_, config_, wanted, std::move(typed), inputs.paths};
   if (selection_.changed) {
     SPVFIT_ASSIGN_OR_RETURN(search.is_changed,
                             AddPossibleIncluders(files_, config_.paths, wanted, inputs));
@@ -118,6 +128,11 @@ absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const
     return Found{
         .modules = {
             {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}}};
+  // The groups then name all the files.
+  if (selection_.paths.empty() &&
+      (selection_.names_groups() ||
+       (git_ == nullptr && config_.paths.empty() && !config_.grouping.empty())))
+    return Found();
 
   const WantedFiles wanted = {selection_.embedded, SourceSuffixes(config_.sources)};
   const NamedModules named(files_, selection_.paths.empty() ? config_.paths : selection_.paths,
@@ -166,29 +181,6 @@ absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const
   for (const IdlePath& path : idle) result.notices.push_back(path.message);
   found.modules = std::move(modules);
   return found;
-}
-
-absl::Status Project::CheckOutputs(std::span<const std::string> outputs, const Found& found) const {
-  if (outputs.empty()) return absl::OkStatus();
-  absl::flat_hash_map<std::string, std::string> uses;
-  const auto use = [&](const std::string& path, const std::string& what) {
-    const absl::StatusOr<std::string> real = RealPath(path);
-    return uses.try_emplace(real.ok() ? *real : path, what);
-  };
-  for (const std::string& path : settings_.paths()) {
-    if (StatFile(path).ok()) use(path, absl::StrCat(path, ", which this run reads"));
-  }
-  for (const auto* paths : {&found.sources, &found.other_files}) {
-    for (const std::string& path : *paths) use(path, absl::StrCat("the input ", path));
-  }
-  for (const std::string& output : outputs) {
-    // A pipe or a device is written to, and not replaced.
-    const absl::StatusOr<FileInfo> info = StatFile(output);
-    if (output == "-" || (info.ok() && info->kind == FileInfo::kStream)) continue;
-    if (const auto [earlier, is_new] = use(output, "another output"); !is_new)
-      return Invalid("writing ", output, " would replace ", earlier->second);
-  }
-  return absl::OkStatus();
 }
 
 }  // namespace spvfit

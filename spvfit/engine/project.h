@@ -10,6 +10,7 @@
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/source_modules.h"
 #include "spvfit/git/git_file_system.h"
+#include "spvfit/groups/grouping.h"
 #include "spvfit/inputs/idle_paths.h"
 #include "spvfit/inputs/inputs.h"
 #include "spvfit/lock/lock_file.h"
@@ -27,6 +28,12 @@ struct Found {
   std::vector<std::string> other_files;
   // The files of which only the modules that were named are taken.
   std::set<std::string> chosen_within;
+  Grouping grouping;
+  // By module: whether it is read only because it goes together with one that was asked for. Empty
+  // if nothing is grouped.
+  std::vector<bool> is_companion;
+
+  bool IsCompanion(size_t module) const { return !is_companion.empty() && is_companion[module]; }
 };
 
 // The files of a run: its settings, and then its modules. The settings must be loaded first, since
@@ -51,8 +58,15 @@ class Project {
   // `result` is told what is passed over.
   absl::StatusOr<Found> FindModules(size_t jobs, RunResult& result) const;
 
-  // Fails if one of `outputs` would replace another, a setting or a file that was found.
-  absl::Status CheckOutputs(std::span<const std::string> outputs, const Found& found) const;
+  // The configuration, the profiles and the lock file, as far as they have been loaded.
+  const RecordingFileSystem& settings() const { return settings_; }
+  // What the command line adds to every recipe.
+  absl::StatusOr<Recipe> TypedRecipe() const;
+  // Whether the run is about all that the configuration names.
+  bool IsWhole() const;
+  bool IsStagedChange(const std::string& path) const {
+    return git_ != nullptr && git_->IsChanged(path);
+  }
 
   Project(const FileSystem& files, std::unique_ptr<GitFileSystem> git, const Selection& selection)
       : git_(std::move(git)),

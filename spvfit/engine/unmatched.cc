@@ -26,15 +26,6 @@ bool Covers(const Project& project, const std::string& path) {
   });
 }
 
-bool CoversAll(const Project& project) {
-  const Config& config = project.config();
-  if (project.selection().staged || project.selection().changed) return false;
-  if (project.selection().paths.empty()) return true;
-  if (config.paths.empty()) return Covers(project, JoinPath(config.directory(), "."));
-  return std::ranges::all_of(config.paths,
-                             [&](const std::string& it) { return Covers(project, it); });
-}
-
 bool CoversPattern(const Project& project, const std::string& glob) {
   const size_t wildcard = glob.find_first_of("*?[");
   const std::string fixed =
@@ -64,9 +55,21 @@ void AddUnmatchedProfiles(const Project& project, const VariantSettings& setting
 
 }  // namespace
 
+bool CoversAll(const Project& project) {
+  const Config& config = project.config();
+  if (project.selection().staged || project.selection().changed) return false;
+  if (project.selection().paths.empty()) return !project.selection().names_groups();
+  if (config.paths.empty()) return Covers(project, JoinPath(config.directory(), "."));
+  return std::ranges::all_of(config.paths,
+                             [&](const std::string& it) { return Covers(project, it); });
+}
+
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
   Findings findings = FindUnmatchedSources(project, run);
+  for (const Gap& gap : run.found().grouping.gaps)
+    findings.push_back(Stale(gap.message, gap.subject, gap.line,
+                             gap.is_partial ? Severity::kWarning : Severity::kError));
   if (config.specs.empty() && config.variants.empty()) return findings;
   std::vector<std::string> paths;
   for (const ModuleInput& module : run.modules()) {

@@ -14,6 +14,9 @@ namespace spvfit {
 // judged instead.
 Findings FindUnmatchedValues(const Project& project, const ModuleRun& run);
 
+// Whether a run's arguments take in all of the configuration's `paths`.
+bool CoversAll(const Project& project);
+
 // Only those of `sources`.
 Findings FindUnmatchedSources(const Project& project, const ModuleRun& run);
 

@@ -65,8 +65,8 @@ void VariantSettings::SetTargets(std::span<const Target> targets) {
 std::string VariantSettings::ResolveProfile(const std::string& reference,
                                             const ConfiguredVariant& entry) {
   if (target_names_.contains(reference)) return reference;
-  const auto profile = LoadProfile(reference, project_.config().directory().string(), std::nullopt,
-                                   project_.files());
+  const auto profile =
+      LoadProfile(reference, project_.config().directory(), std::nullopt, project_.files());
   std::string name = profile.ok() ? profile->name : reference;
   if (!target_names_.contains(name))
     absent_profiles_.push_back({name, profile.ok(), entry.named->name, entry.line});

@@ -66,10 +66,10 @@ Strings ExtensionsOf(std::string_view subject) {
 
 }  // namespace
 
-Subjects SubjectsOf(std::span<const ModuleResult> modules, FindingTest counts) {
+Subjects SubjectsOf(std::span<const ModuleResult* const> modules, FindingTest counts) {
   Subjects subjects;
-  for (const ModuleResult& module : modules) {
-    for (const Finding& finding : module.findings) {
+  for (const ModuleResult* module : modules) {
+    for (const Finding& finding : module->findings) {
       if (counts(finding)) subjects.insert(finding.subject);
     }
   }
@@ -100,7 +100,8 @@ Subjects SubjectsOfCause(std::string_view name, const Subjects& subjects) {
   return chosen;
 }
 
-std::vector<RankedCause> RankCauses(std::span<const ModuleResult> modules, FindingTest counts) {
+std::vector<RankedCause> RankCauses(std::span<const ModuleResult* const> modules,
+                                    FindingTest counts) {
   std::map<std::string_view, RankedCause> by_name;
   absl::flat_hash_map<std::string_view, RankedCause*> by_subject;
   for (const auto& [subject, name] : CausesOf(SubjectsOf(modules, counts))) {
@@ -109,16 +110,16 @@ std::vector<RankedCause> RankCauses(std::span<const ModuleResult> modules, Findi
     if (subject != name) cause.brings.push_back(subject);
     by_subject[subject] = &cause;
   }
-  for (const ModuleResult& module : modules) {
+  for (const ModuleResult* module : modules) {
     absl::flat_hash_map<RankedCause*, bool> is_fixable;
-    for (const Finding& finding : module.findings) {
+    for (const Finding& finding : module->findings) {
       if (!counts(finding)) continue;
       RankedCause* cause = by_subject.at(finding.subject);
       if (finding.target) cause->targets.insert(*finding.target);
       is_fixable.try_emplace(cause, true).first->second &= finding.fixable;
     }
     for (const auto& [cause, fixable] : is_fixable) {
-      if (cause->modules++ == 0) cause->example = module.path;
+      if (cause->modules++ == 0) cause->example = module->path;
       cause->fixable += fixable ? 1 : 0;
     }
   }

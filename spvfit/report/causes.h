@@ -17,7 +17,7 @@ using Subjects = absl::flat_hash_set<std::string_view>;
 using FindingTest = bool (*)(const Finding&);
 
 // The subjects of the findings that pass a test.
-Subjects SubjectsOf(std::span<const ModuleResult> modules, FindingTest counts);
+Subjects SubjectsOf(std::span<const ModuleResult* const> modules, FindingTest counts);
 
 // The name of each subject's cause.
 absl::flat_hash_map<std::string_view, std::string_view> CausesOf(const Subjects& subjects);
@@ -39,6 +39,7 @@ struct RankedCause {
 };
 
 // The causes of the findings that pass a test, by how many modules have each.
-std::vector<RankedCause> RankCauses(std::span<const ModuleResult> modules, FindingTest counts);
+std::vector<RankedCause> RankCauses(std::span<const ModuleResult* const> modules,
+                                    FindingTest counts);
 
 }  // namespace spvfit

@@ -14,6 +14,8 @@ std::string Line(const ReportContext& context, const Entry& entry) {
   for (const std::vector<std::string>* values : {&entry.conditions, &finding.variants}) {
     if (!values->empty()) absl::StrAppend(&out, " with ", Printable(absl::StrJoin(*values, "; ")));
   }
+  if (const auto sides = SideRemarks(entry.module(), finding); !sides.empty())
+    absl::StrAppend(&out, " (", absl::StrJoin(sides, "; "), ")");
   if (!finding.waiver.empty()) absl::StrAppend(&out, " waived: ", Printable(finding.waiver));
   return out + "\n";
 }

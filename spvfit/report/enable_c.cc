@@ -7,6 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "absl/strings/substitute.h"
 #include "spvfit/report/enable_wording.h"
@@ -124,7 +125,21 @@ std::string ExtensionList(const EnableRun& run, std::string_view kind,
   return out + "      NULL};\n  return names;\n}\n";
 }
 
-std::string FormatCheck(std::span<const DevicePlan::Format> formats) {
+// What the names of one plan start with: "RayQuery" and "ray_query_" for a tier, and nothing for
+// the base.
+struct Prefix {
+  std::string type;
+  std::string name;
+};
+
+Prefix PrefixOf(const std::string& identifier) {
+  Prefix prefix = {.name = identifier + "_"};
+  for (const std::string_view word : absl::StrSplit(identifier, '_'))
+    absl::StrAppend(&prefix.type, absl::AsciiStrToUpper(word.substr(0, 1)), word.substr(1));
+  return prefix;
+}
+
+std::string FormatCheck(std::span<const DevicePlan::Format> formats, const Prefix& prefix) {
   std::string checks;
   for (const DevicePlan::Format& it : formats) {
     if (it.guaranteed) continue;
@@ -132,15 +147,16 @@ std::string FormatCheck(std::span<const DevicePlan::Format> formats) {
         &checks, "  query(gpu, $0, &format);\n  if (!(format.$1 & $2)) return \"$0\";\n",
         vk::NameOf(it.use.format), vk::MemberOf(it.use.access), vk::BitOf(it.use.access).name);
   }
-  return absl::Substitute(R"(
+  return absl::Substitute(
+      R"(
 // The first image format that falls short, or NULL. `query` is vkGetPhysicalDeviceFormatProperties.
-static inline const char* spvfit_check_formats(VkPhysicalDevice gpu,
+static inline const char* spvfit_check_$1formats(VkPhysicalDevice gpu,
                                                PFN_vkGetPhysicalDeviceFormatProperties query) {
 $0  return NULL;
 }
 )",
-                          checks.empty() ? "  (void)gpu;\n  (void)query;\n"
-                                         : "  VkFormatProperties format;\n" + checks);
+      checks.empty() ? "  (void)gpu;\n  (void)query;\n" : "  VkFormatProperties format;\n" + checks,
+      prefix.name);
 }
 
 constexpr std::string_view kHelpers = R"(
@@ -227,10 +243,10 @@ std::string CompanionsIn(const vk::StructSource& ours) {
 
 // The names of one set of features and extensions in the header.
 struct Names {
-  std::string_view type;
-  std::string_view features;
-  std::string_view extensions;
-  std::string_view enable;
+  std::string type;
+  std::string features;
+  std::string extensions;
+  std::string enable;
 };
 
 std::string Enabling(const EnableRun& run, std::span<const DevicePlan::Feature> features,
@@ -273,7 +289,7 @@ $5  chain->$6.pNext = (void*)info->pNext;
                           chain.Links(), chain.last());
 }
 
-std::string Querying(const DevicePlan& plan) {
+std::string Querying(const DevicePlan& plan, const Prefix& prefix) {
   Chain chain("Properties", "properties.limits");
   std::vector<std::string> short_of_usual;
   for (const DevicePlan::Property& it : plan.properties) {
@@ -287,17 +303,45 @@ std::string Querying(const DevicePlan& plan) {
     }
     chain.AddCheck(unmet, vk::NameOf(it.property));
   }
-  std::string out = chain.Text("Properties", "properties");
+  std::string out = chain.Text(prefix.type + "Properties", prefix.name + "properties");
   if (short_of_usual.empty()) return out;
   return out + absl::Substitute(R"(
 // Whether the device reaches a limit only in set layouts that are created with
 // VK_DESCRIPTOR_SET_LAYOUT_CREATE_UPDATE_AFTER_BIND_POOL_BIT. If so, check and enable
-// SpvfitAfterBindFeatures too.
-static inline VkBool32 spvfit_needs_after_bind(const SpvfitProperties* chain) {
+// Spvfit$1AfterBindFeatures too.
+static inline VkBool32 spvfit_$2needs_after_bind(const Spvfit$1Properties* chain) {
   return $0;
 }
 )",
-                                absl::StrJoin(short_of_usual, " ||\n         "));
+                                absl::StrJoin(short_of_usual, " ||\n         "), prefix.type,
+                                prefix.name);
+}
+
+std::string CaveatComments(const EnableRun& run, const DevicePlan& plan) {
+  std::string out;
+  for (const auto& [subject, message, modules] : plan.caveats)
+    out += Comment(
+        absl::StrCat("Look into ", subject, " for ", SomeOf(run, modules), ": ", message, "."));
+  return out;
+}
+
+// All that tests and enables one plan, but its list of device extensions.
+std::string Functions(const EnableRun& run, const DevicePlan& plan, const Prefix& prefix) {
+  const auto& [type, name] = prefix;
+  const std::string enable(absl::StripSuffix("enable_" + name, "_"));
+  std::string out = absl::StrCat(
+      Enabling(run, plan.features, {type + "Features", name + "features", name + "device", enable}),
+      Querying(plan, prefix), FormatCheck(plan.formats, prefix));
+  if (plan.after_bind_features.empty()) return out;
+  return absl::StrCat(out, ExtensionList(run, name + "after_bind", plan.after_bind_extensions),
+                      Enabling(run, plan.after_bind_features,
+                               {type + "AfterBindFeatures", name + "after_bind_features",
+                                name + "after_bind", enable + "_after_bind"}));
+}
+
+bool HasProvisionalExtension(const DevicePlan& plan) {
+  return std::ranges::any_of(plan.device_extensions, vk::IsProvisional,
+                             &DevicePlan::Extension::extension);
 }
 
 }  // namespace
@@ -305,24 +349,25 @@ static inline VkBool32 spvfit_needs_after_bind(const SpvfitProperties* chain) {
 std::string EnableC(const EnableRun& run) {
   const DevicePlan& plan = run.plan;
   std::string out = Comment(absl::StrCat("Written by spvfit for ", ScopeOf(run), "."));
-  for (const auto& [subject, message, modules] : plan.caveats) {
-    out += Comment(
-        absl::StrCat("Look into ", subject, " for ", SomeOf(run, modules), ": ", message, "."));
-  }
+  out += CaveatComments(run, plan);
   out += "#ifndef SPVFIT_ENABLE_H\n#define SPVFIT_ENABLE_H\n\n";
-  if (std::ranges::any_of(plan.device_extensions, vk::IsProvisional,
-                          &DevicePlan::Extension::extension))
+  if (HasProvisionalExtension(plan) ||
+      std::ranges::any_of(run.tiers, HasProvisionalExtension, &TierPlan::plan))
     out += "#ifndef VK_ENABLE_BETA_EXTENSIONS\n#define VK_ENABLE_BETA_EXTENSIONS\n#endif\n";
   absl::StrAppend(&out, "#include <stddef.h>\n#include <string.h>\n#include <vulkan/vulkan.h>\n",
                   ExtensionList(run, "instance", plan.instance_extensions),
                   ExtensionList(run, "device", plan.device_extensions), kHelpers,
-                  Enabling(run, plan.features, {"Features", "features", "device", "enable"}),
-                  Querying(plan), FormatCheck(plan.formats));
-  if (!plan.after_bind_features.empty()) {
-    absl::StrAppend(
-        &out, ExtensionList(run, "after_bind", plan.after_bind_extensions),
-        Enabling(run, plan.after_bind_features,
-                 {"AfterBindFeatures", "after_bind_features", "after_bind", "enable_after_bind"}));
+                  Functions(run, plan, {}));
+  const std::vector<std::string> identifiers = IdentifiersOf(run.tiers);
+  for (size_t i = 0; i < identifiers.size(); ++i) {
+    const TierPlan& tier = run.tiers[i];
+    const Prefix prefix = PrefixOf(identifiers[i]);
+    absl::StrAppend(&out, "\n",
+                    Comment(absl::StrCat("What ", TitleOf(tier),
+                                         " adds. Test it, and enable it, after the base.")),
+                    CaveatComments(run, tier.plan),
+                    ExtensionList(run, prefix.name + "device", tier.plan.device_extensions),
+                    Functions(run, tier.plan, prefix));
   }
   return out + "\n#endif\n";
 }

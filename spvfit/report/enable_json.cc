@@ -13,9 +13,22 @@ class PlanWriter {
  public:
   PlanWriter(JsonWriter& json, const EnableRun& run) : json_(json), run_(run) {}
 
-  void AddPlan() {
-    const DevicePlan& plan = run_.plan;
-    json_.Member("api_version", absl::StrCat("1.", plan.api_minor));
+  void AddPlans() {
+    json_.Member("api_version", absl::StrCat("1.", run_.plan.api_minor));
+    Add(run_.plan);
+    if (!run_.tiers.empty()) AddList("tiers", run_.tiers);
+  }
+
+ private:
+  void Add(const TierPlan& tier) {
+    json_.Member("name", tier.name);
+    json_.MemberUnlessEmpty("alternative_of", tier.alternative_of);
+    json_.MemberUnlessEmpty("when", tier.when);
+    Add(tier.modules);
+    Add(tier.plan);
+  }
+
+  void Add(const DevicePlan& plan) {
     AddList("instance_extensions", plan.instance_extensions);
     AddList("device_extensions", plan.device_extensions);
     AddList("features", plan.features);
@@ -29,7 +42,6 @@ class PlanWriter {
     });
   }
 
- private:
   template <typename Item>
   void AddList(std::string_view key, const std::vector<Item>& items) {
     json_.Key(key).Array(items, [&](const Item& item) { json_.Object([&] { Add(item); }); });
@@ -112,11 +124,15 @@ class PlanWriter {
 
 void WriteEnableJson(const EnableRun& run, std::ostream& out) {
   WriteJsonReport(
-      out, run, [&](JsonWriter& json) { PlanWriter(json, run).AddPlan(); },
+      out, run,
+      [&](JsonWriter& json) {
+        PlanWriter(json, run).AddPlans();
+        AddGroups(json, ReportContext(run.targets), run);
+      },
       [&](JsonWriter& json, size_t position) {
         const ModuleResult& module = run.modules[position];
         json.Member("path", module.JsonPath());
-        json.Member("counted", std::ranges::none_of(module.findings, &Finding::is_error));
+        json.Member("counted", std::ranges::binary_search(run.planned, position));
         AddFindings(json, ReportContext(run.targets), module);
       });
 }

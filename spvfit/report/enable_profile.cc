@@ -109,6 +109,7 @@ void AddProfile(JsonWriter& json, const EnableRun& run) {
   json.Member("label", "What the modules need");
   json.Member("description", description);
   json.Member("capabilities", std::array{"modules"});
+  if (!run.tiers.empty()) json.Member("optionals", IdentifiersOf(run.tiers));
 }
 
 }  // namespace
@@ -119,6 +120,9 @@ void WriteEnableProfile(const EnableRun& run, std::ostream& out) {
     json.Member("$schema", "https://schema.khronos.org/vulkan/profiles-0.8-latest.json#");
     json.Key("capabilities").Object([&] {
       json.Key("modules").Object([&] { AddCapabilities(json, run.plan); });
+      const std::vector<std::string> names = IdentifiersOf(run.tiers);
+      for (size_t i = 0; i < names.size(); ++i)
+        json.Key(names[i]).Object([&] { AddCapabilities(json, run.tiers[i].plan); });
     });
     json.Key("profiles").Object([&] {
       json.Key("VP_SPVFIT_modules").Object([&] { AddProfile(json, run); });

@@ -10,8 +10,8 @@ void WriteEnable(const EnableRun& run, std::string_view format, std::ostream& ou
                  std::ostream& aside) {
   if (format == "json") return WriteEnableJson(run, out);
   std::ostream& findings = format == "text" ? out : aside;
-  for (const ModuleResult& module : run.modules)
-    findings << FindingsText(ReportContext(run.targets), module);
+  for (size_t unit = 0; unit < run.unit_count(); ++unit)
+    findings << FindingsText(ReportContext(run.targets), run.Unit(unit));
   findings << ConflictsText(run) << SourcesText(run);
   if (format == "text") {
     out << EnableText(run);

@@ -18,10 +18,9 @@ std::string Wanted(const DevicePlan::Property& need) {
 
 class Writer {
  public:
-  explicit Writer(const EnableRun& run) : run_(run), plan_(run.plan) {}
+  Writer(const EnableRun& run, const DevicePlan& plan) : run_(run), plan_(plan) {}
 
   std::string Write() && {
-    out_ = absl::StrCat("For ", ScopeOf(run_), ":\n");
     if (plan_.device_extensions.empty() && plan_.features.empty())
       out_ += "\nThere is nothing to enable.\n";
     AddExtensions("Enable these instance extensions", plan_.instance_extensions);
@@ -113,14 +112,22 @@ class Writer {
 }  // namespace
 
 std::string EnableText(const EnableRun& run) {
-  return run.planned.empty()
-             ? absl::StrCat("No module can run on Vulkan 1.", run.plan.api_minor, ".\n")
-             : Writer(run).Write();
+  if (run.planned.empty())
+    return absl::StrCat("No module can run on Vulkan 1.", run.plan.api_minor, ".\n");
+  std::string out = absl::StrCat("For ", ScopeOf(run), run.tiers.empty() ? "" : ", on every device",
+                                 ":\n", Writer(run, run.plan).Write());
+  for (const TierPlan& tier : run.tiers)
+    absl::StrAppend(&out, "\nAlso, for ", Printable(TitleOf(tier)), ":\n",
+                    Writer(run, tier.plan).Write());
+  return out;
 }
 
 std::string ConflictsText(const EnableRun& run) {
   std::string out;
-  for (const DevicePlan::Conflict& it : run.plan.conflicts) {
+  std::vector<DevicePlan::Conflict> conflicts = run.plan.conflicts;
+  for (const TierPlan& tier : run.tiers)
+    conflicts.insert(conflicts.end(), tier.plan.conflicts.begin(), tier.plan.conflicts.end());
+  for (const DevicePlan::Conflict& it : conflicts) {
     const std::string one = vk::Describe(it.one);
     const std::string other = vk::Describe(it.other);
     const std::string message =

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <ostream>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,10 @@ std::string ConflictsText(const EnableRun& run);
 
 // "3 modules on Vulkan 1.1", and how many are left out.
 std::string ScopeOf(const EnableRun& run);
+// "the optional tier rayQuery".
+std::string TitleOf(const TierPlan& tier);
+// A distinct name for each, of lower-case letters, digits and underscores.
+std::vector<std::string> IdentifiersOf(std::span<const TierPlan> tiers);
 std::vector<std::string_view> PathsOf(const EnableRun& run, const DevicePlan::Askers& modules);
 // "a.spv, b.spv, c.spv and 5 more", Printable.
 std::string SomeOf(const EnableRun& run, const DevicePlan::Askers& modules);

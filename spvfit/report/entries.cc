@@ -54,10 +54,15 @@ bool ReportContext::IsOfCause(const Finding& finding) const {
          finding.rule->name == *options.cause;
 }
 
+std::vector<const ModuleResult*> UnitsOf(const RunResult& run) {
+  std::vector<const ModuleResult*> units;
+  units.reserve(run.unit_count());
+  for (size_t i = 0; i < run.unit_count(); ++i) units.push_back(&run.Unit(i));
+  return units;
+}
+
 std::vector<const ModuleResult*> ResultsOf(const CheckRun& run) {
-  std::vector<const ModuleResult*> results;
-  results.reserve(run.modules.size() + 1);
-  for (const ModuleResult& module : run.modules) results.push_back(&module);
+  std::vector<const ModuleResult*> results = UnitsOf(run);
   if (run.configuration) results.push_back(&*run.configuration);
   return results;
 }

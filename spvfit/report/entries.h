@@ -29,7 +29,9 @@ struct ReportContext {
   Subjects cause_subjects;
 };
 
-// The modules, and then the configuration if it has findings.
+// The modules, and then the groups.
+std::vector<const ModuleResult*> UnitsOf(const RunResult& run);
+// Those, and then the configuration if it has findings.
 std::vector<const ModuleResult*> ResultsOf(const CheckRun& run);
 
 // One item of a report: a finding, with every target and every module that has the same one.
@@ -45,6 +47,8 @@ struct Entry {
   std::vector<std::string> conditions;
 
   const ModuleResult& module() const { return *modules.front(); }
+  // The module that the finding's location is in.
+  const ModuleName& owner() const { return module().OwnerOf(*finding); }
 };
 
 Entry Alone(const ModuleResult& module, const Finding& finding);

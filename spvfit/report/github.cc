@@ -26,7 +26,7 @@ void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) 
   for (const Entry& entry : EntriesOf(context, run)) {
     const Finding& finding = *entry.finding;
     out << kCommands[static_cast<size_t>(finding.severity)]
-        << " file=" << Property(CheckoutPath(FileOf(entry.module().origin, finding.location)));
+        << " file=" << Property(CheckoutPath(FileOf(entry.owner().origin, finding.location)));
     if (finding.location.line != 0) out << absl::StrCat(",line=", finding.location.line);
     out << ",title=spvfit " << finding.rule->name << "::" << Data(FullMessage(context, entry))
         << '\n';

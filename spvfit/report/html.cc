@@ -44,21 +44,31 @@ constexpr std::array kRankings = {
             }},
 };
 
-void AddFinding(JsonWriter& json, const Entry& entry) {
-  const Finding& finding = *entry.finding;
-  const Location& location = finding.location;
-  json.Member("rule", finding.rule->name);
-  json.Member("severity", finding.waiver.empty() ? NameOf(finding.severity) : "waived");
-  json.Member("subject", Printable(finding.subject));
-  json.Member("message", Printable(finding.message));
-  json.Member("profiles", entry.targets);
-  json.Member("remarks", Remarks(finding));
+void AddPlace(JsonWriter& json, const Location& location) {
   json.MemberUnlessEmpty("file", Printable(location.file));
   json.MemberUnlessEmpty("snippet", PrintableCode(location.snippet));
   json.MemberUnlessEmpty("instruction", Printable(location.instruction));
   json.MemberUnlessEmpty("function", Printable(location.function));
   if (location.line != 0) json.Member("line", location.line);
   if (location.offset) json.Member("offset", location.offset);
+}
+
+void AddFinding(JsonWriter& json, const Entry& entry) {
+  const Finding& finding = *entry.finding;
+  json.Member("rule", finding.rule->name);
+  json.Member("severity", finding.waiver.empty() ? NameOf(finding.severity) : "waived");
+  json.Member("subject", Printable(finding.subject));
+  json.Member("message", Printable(finding.message));
+  json.Member("profiles", entry.targets);
+  json.Member("remarks", Remarks(finding));
+  if (finding.sides.empty()) return AddPlace(json, finding.location);
+  json.Key("sides").Array(finding.sides, [&](const FindingSide& side) {
+    json.Object([&] {
+      json.Member("module", Printable(entry.module().MemberOf(side).path));
+      json.Member("what", Printable(side.what));
+      AddPlace(json, side.location);
+    });
+  });
 }
 
 class DataWriter {
@@ -70,7 +80,7 @@ class DataWriter {
       std::ranges::move(EntriesOf(context, *module), std::back_inserter(entries_));
     firsts_ = FindRepeats(entries_);
     for (size_t i = 0; i < kRankings.size(); ++i)
-      causes_[i] = CausesOf(SubjectsOf(run.modules, kRankings[i].takes));
+      causes_[i] = CausesOf(SubjectsOf(UnitsOf(run), kRankings[i].takes));
   }
 
   void AddRun() {
@@ -78,7 +88,7 @@ class DataWriter {
       json_.Value(Printable(target.name()));
     });
     json_.Key("modules").Lines([&] {
-      for (const ModuleResult& module : run_.modules) WriteModule(module);
+      for (const ModuleResult* unit : UnitsOf(run_)) WriteModule(*unit);
     });
     json_.Key("configuration");
     run_.configuration ? WriteModule(*run_.configuration) : json_.Value(std::nullopt);
@@ -88,6 +98,7 @@ class DataWriter {
   void WriteModule(const ModuleResult& module) {
     json_.Object([&] {
       json_.Member("path", Printable(module.path));
+      if (module.kind) json_.Member("kind", NounOf(module));
       json_.Member("verdicts", Digits(module.verdicts));
       json_.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
         json_.Object([&] {

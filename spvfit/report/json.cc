@@ -1,5 +1,6 @@
 #include "spvfit/report/json.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -12,7 +13,7 @@ namespace {
 constexpr auto kReasons =
     std::to_array<std::string_view>({"beside-binary", "no-compiler", "no-stage", "not-fixable"});
 
-void AddFinding(JsonWriter& json, std::span<const Target> targets, std::string_view path,
+void AddFinding(JsonWriter& json, std::span<const Target> targets, const ModuleResult& module,
                 const Finding& finding) {
   json.Member("rule", finding.rule->name);
   json.Member("severity", NameOf(finding.severity));
@@ -23,7 +24,16 @@ void AddFinding(JsonWriter& json, std::span<const Target> targets, std::string_v
   if (finding.needed) json.Member("needed", finding.needed);
   if (finding.allowed) json.Member("allowed", finding.allowed);
   json.MemberUnlessEmpty("vuid", finding.vuid);
-  AddLocation(json, path, finding.location);
+  AddLocation(json, module.OwnerOf(finding).path, finding.location);
+  if (!finding.sides.empty()) {
+    json.Key("sides").Array(finding.sides, [&](const FindingSide& side) {
+      json.Object([&] {
+        json.Member("module", module.MemberOf(side).JsonPath());
+        json.MemberUnlessEmpty("what", side.what);
+        AddLocation(json, module.MemberOf(side).path, side.location);
+      });
+    });
+  }
   json.MemberUnlessEmpty("variants", finding.variants);
   json.MemberUnlessEmpty("notes", finding.notes);
   json.MemberUnlessEmpty("help", finding.help);
@@ -39,8 +49,7 @@ void AddVerdicts(JsonWriter& json, std::span<const Target> targets,
   });
 }
 
-void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
-  json.Member("path", module.JsonPath());
+void AddJudgement(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
   AddVerdicts(json, context.targets, module.verdicts);
   if (!module.variants.empty()) {
     json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
@@ -52,6 +61,11 @@ void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResul
     });
   }
   AddFindings(json, context, module);
+}
+
+void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
+  json.Member("path", module.JsonPath());
+  AddJudgement(json, context, module);
 }
 
 void WriteProfile(JsonWriter& json, const Profile& profile) {
@@ -71,6 +85,7 @@ void AddHead(JsonWriter& json, const ReportContext& context, const CheckRun& run
   json.Key("profiles").Array(run.targets, [&](const Target& target) {
     WriteProfile(json, target.profile());
   });
+  AddGroups(json, context, run);
   if (!run.configuration) return;
   json.Key("configuration").Object([&] {
     json.Member("path", run.configuration->path);
@@ -131,8 +146,24 @@ void AddLocation(JsonWriter& json, std::string_view path, const Location& locati
 void AddFindings(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
   json.Key("findings").Array(module.findings, [&](const Finding& finding) {
     if (context.IsOfCause(finding))
-      json.Object([&] { AddFinding(json, context.targets, module.path, finding); });
+      json.Object([&] { AddFinding(json, context.targets, module, finding); });
   });
+}
+
+void AddGroups(JsonWriter& json, const ReportContext& context, const RunResult& run) {
+  for (const GroupKind kind : {GroupKind::kPipeline, GroupKind::kLink}) {
+    if (std::ranges::count(run.groups, kind, &ModuleResult::kind) == 0) continue;
+    json.Key(kind == GroupKind::kPipeline ? "pipelines" : "links").Lines([&] {
+      for (const ModuleResult& group : run.groups) {
+        if (group.kind != kind) continue;
+        json.Object([&] {
+          json.Key("modules").Array(group.members,
+                                    [&](const auto& it) { json.Value(it.second.JsonPath()); });
+          AddJudgement(json, context, group);
+        });
+      }
+    });
+  }
 }
 
 const Format formats::kJson = {"json", Write};

@@ -18,12 +18,15 @@ std::string Paragraph(const ReportContext& context, const ModuleResult& module,
   const Location& location = finding.location;
   const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
   if (!code.empty()) absl::StrAppend(&text, "  | ", PrintableCode(code), "\n");
+  for (const std::string& remark : SideRemarks(module, finding))
+    absl::StrAppend(&text, "  = ", remark, "\n");
   for (const std::string& remark : Remarks(finding)) absl::StrAppend(&text, "  = ", remark, "\n");
   return text;
 }
 
 struct TestCase {
   std::string_view name;
+  bool is_unused = false;
   const Finding* first_error = nullptr;
   std::string errors;
   std::string others;
@@ -46,8 +49,8 @@ size_t CountFailures(const ModuleResult& module) {
 
 std::vector<TestCase> CasesOf(const ReportContext& context, const ModuleResult& module) {
   std::vector<TestCase> cases;
-  for (const Target& target : context.targets.first(module.verdicts.size()))
-    cases.push_back({target.name()});
+  for (size_t i = 0; i < module.verdicts.size(); ++i)
+    cases.push_back({context.targets[i].name(), module.verdicts[i] == Verdict::kNotUsed});
   for (const VariantVerdicts& variant : module.variants) {
     for (size_t i = 0; i < cases.size() && !variant.name.empty(); ++i)
       absl::StrAppend(&cases[i].others, "variant ", Printable(variant.label), ": ",
@@ -83,6 +86,8 @@ void WriteSuite(const ReportContext& context, const ModuleResult& module, std::o
       failure.append_attribute("message") = Printable(it.first_error->message);
       failure.text() = it.errors;
     }
+    if (it.first_error == nullptr && it.is_unused)
+      node.append_child("skipped").append_attribute("message") = "not-used";
     if (!it.others.empty()) node.append_child("system-out").text() = it.others;
   }
   suite.print(out, "  ", pugi::format_indent, pugi::encoding_utf8, /*depth=*/1);

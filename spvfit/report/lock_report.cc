@@ -10,8 +10,10 @@ void WriteLock(const LockRun& run, std::ostream& out) {
   for (const ModuleResult& module : run.modules) out << FindingsText({}, module);
   out << SourcesText(run);
   if (run.written) {
-    out << "Recorded the needs of " << Counted(run.modules.size(), "module") << " in "
-        << Printable(run.file) << ".\n";
+    out << "Recorded the needs of " << Counted(run.recorded_modules, "module")
+        << (run.recorded_pipelines == 0 ? ""
+                                        : " and " + Counted(run.recorded_pipelines, "pipeline"))
+        << " in " << Printable(run.file) << ".\n";
   } else {
     out << Printable(run.file) << " was left as it was.\n";
   }

@@ -77,7 +77,8 @@ std::string Table(const ReportContext& context, std::string_view title, Severity
 
 }  // namespace
 
-std::string RankingText(const ReportContext& context, std::span<const ModuleResult> modules) {
+std::string RankingText(const ReportContext& context,
+                        std::span<const ModuleResult* const> modules) {
   std::string out = Table(context, "Errors", Severity::kError, RankCauses(modules, IsFailure)) +
                     Table(context, "Unknown", Severity::kWarning, RankCauses(modules, IsUnknown));
   if (const auto warnings = RankCauses(modules, IsWarning); !warnings.empty())

@@ -85,14 +85,29 @@ void AddByteRegion(JsonWriter& json, const Origin& origin, const Location& locat
   });
 }
 
+void AddOtherSides(JsonWriter& json, const Entry& entry) {
+  // A list has no repeats (3.27.22).
+  absl::flat_hash_set<std::string> places;
+  json.Key("relatedLocations")
+      .Array(std::span(entry.finding->sides).subspan(1), [&](const FindingSide& side) {
+        const ModuleName& member = entry.module().MemberOf(side);
+        if (!places.insert(PlaceOf(member.path, side.location)).second) return;
+        WriteLocation(json, UriOf(FileOf(member.origin, side.location)), [&] {
+          side.location.line != 0 ? AddLineRegion(json, side.location)
+                                  : AddByteRegion(json, member.origin, side.location);
+        });
+      });
+}
+
 // GitHub reads only the first location, and only its lines, so the source comes first.
 void AddLocations(JsonWriter& json, const Entry& entry, std::string_view uri) {
   const Location& location = entry.finding->location;
-  const auto add_bytes = [&] { AddByteRegion(json, entry.module().origin, location); };
+  const auto add_bytes = [&] { AddByteRegion(json, entry.owner().origin, location); };
   json.Key("locations").Array([&] {
     if (location.line == 0) return WriteLocation(json, uri, add_bytes);
     WriteLocation(json, uri, [&] { AddLineRegion(json, location); });
   });
+  if (!entry.finding->sides.empty()) return AddOtherSides(json, entry);
   if (location.line == 0 || location.file.empty()) return;
   json.Key("relatedLocations").Array([&] {
     // The entry has the instruction's bytes in its first module only. A list has no repeats
@@ -133,7 +148,7 @@ void WriteResults(JsonWriter& json, const ReportContext& context, std::span<cons
   absl::flat_hash_map<uint64_t, int> repeats;
   for (const Entry& entry : entries) {
     const Finding& finding = *entry.finding;
-    const std::string_view file = FileOf(entry.module().origin, finding.location);
+    const std::string_view file = FileOf(entry.owner().origin, finding.location);
     std::string& uri = uris[file];
     if (uri.empty()) uri = UriOf(file);
     const uint64_t hash = Fingerprint(finding, uri);

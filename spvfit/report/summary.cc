@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "spvfit/report/screen.h"
+#include "spvfit/report/wording.h"
 #include "support/text/columns.h"
 #include "support/text/text.h"
 
@@ -50,9 +53,13 @@ class Matrix {
   }
 
   std::string Text(std::string_view title) const {
-    constexpr std::string_view kKey = "(by profile number: + fits, - does not, ? unknown)";
+    const bool has_unused = std::ranges::any_of(rows_, [](const MatrixRow& it) {
+      return std::ranges::count(it.verdicts, Verdict::kNotUsed) != 0;
+    });
+    const std::string key = absl::StrCat("(by profile number: + fits, - does not, ? unknown",
+                                         has_unused ? ", . unused)" : ")");
     std::string out =
-        screen_.BoldLines(Printable(named_ ? std::string(title) : absl::StrCat(title, " ", kKey)));
+        screen_.BoldLines(Printable(named_ ? std::string(title) : absl::StrCat(title, " ", key)));
     for (size_t first = 0; first < targets_.size(); first += columns_at_once_)
       AppendBlock(out, first, std::min(first + columns_at_once_, targets_.size()));
     return out;
@@ -93,9 +100,11 @@ class Matrix {
 };
 
 std::vector<MatrixRow> Patterns(std::span<const ModuleResult> modules) {
-  std::map<std::vector<Verdict>, std::pair<size_t, const ModuleResult*>> counts;
+  std::map<std::pair<std::optional<GroupKind>, std::vector<Verdict>>,
+           std::pair<size_t, const ModuleResult*>>
+      counts;
   for (const ModuleResult& module : modules)
-    ++counts.try_emplace(module.verdicts, 0, &module).first->second.first;
+    ++counts.try_emplace({module.kind, module.verdicts}, 0, &module).first->second.first;
   std::vector<std::pair<size_t, const ModuleResult*>> ranked;
   ranked.reserve(counts.size());
   for (const auto& [verdicts, entry] : counts) ranked.push_back(entry);
@@ -105,7 +114,7 @@ std::vector<MatrixRow> Patterns(std::span<const ModuleResult> modules) {
   size_t rest = modules.size();
   for (const auto& [count, first] :
        std::span(ranked).first(std::min(ranked.size(), kMostPatterns))) {
-    rows.push_back({Counted(count, "module"), first->verdicts});
+    rows.push_back({Counted(count, NounOf(*first)), first->verdicts});
     rest -= count;
   }
   if (rest != 0) rows.push_back({absl::StrCat(Grouped(rest), " others")});
@@ -119,8 +128,10 @@ std::string FitCount(std::span<const ModuleResult> modules, const Target& target
                               [&](const ModuleResult& it) { return it.verdicts[position]; });
   };
   const auto unknown = count(Verdict::kUnknown);
+  const auto unused = count(Verdict::kNotUsed);
   return absl::StrCat(Printable(target.name()), " (", Grouped(count(Verdict::kFits)),
-                      unknown == 0 ? "" : absl::StrCat(", ", Grouped(unknown), " unknown"), ")");
+                      unknown == 0 ? "" : absl::StrCat(", ", Grouped(unknown), " unknown"),
+                      unused == 0 ? "" : absl::StrCat(", ", Grouped(unused), " unused"), ")");
 }
 
 std::string FindingCounts(const CheckRun& run) {
@@ -150,15 +161,17 @@ std::string MatrixText(const ReportContext& context, std::string_view title,
   return Matrix(context, rows).Text(title);
 }
 
-std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
-                         size_t most_rows) {
+std::string VerdictsText(const ReportContext& context, const RunResult& run, size_t most_rows) {
   if (context.targets.empty()) return "";
   std::vector<MatrixRow> rows;
-  if (modules.size() > most_rows && !context.options.verbose) {
-    rows = Patterns(modules);
-  } else {
-    for (const ModuleResult& module : modules) rows.push_back({module.path, module.verdicts});
+  for (const std::vector<ModuleResult>* units : {&run.modules, &run.groups}) {
+    if (units->size() > most_rows && !context.options.verbose) {
+      std::ranges::move(Patterns(*units), std::back_inserter(rows));
+    } else {
+      for (const ModuleResult& unit : *units) rows.push_back({unit.path, unit.verdicts});
+    }
   }
+  const std::span<const ModuleResult> modules = run.modules;
   const std::string matrix = MatrixText(context, "Verdicts", rows);
   const bool named = NamesFitAcross(context);
   if (named && modules.size() <= most_rows) return matrix + "\n";
@@ -175,10 +188,18 @@ std::string VerdictsText(const ReportContext& context, std::span<const ModuleRes
 
 std::string TotalsText(const ReportContext& context, const CheckRun& run) {
   const Screen screen(context.options);
-  std::string text = absl::StrCat("Checked ", Counted(run.modules.size(), "module"), ": ",
-                                  FindingCounts(run), ".");
+  std::vector<std::string> counts = {Counted(run.modules.size(), "module")};
+  for (const GroupKind kind : {GroupKind::kPipeline, GroupKind::kLink}) {
+    const auto first = std::ranges::find(run.groups, kind, &ModuleResult::kind);
+    if (first != run.groups.end())
+      counts.push_back(
+          Counted(std::ranges::count(run.groups, kind, &ModuleResult::kind), NounOf(*first)));
+  }
+  std::string text = absl::StrCat(
+      "Checked ", Listed(std::vector<std::string_view>(counts.begin(), counts.end()), "and"), ": ",
+      FindingCounts(run), ".");
   if (run.targets.empty()) text += " No device was checked: name one with --profile.";
-  if (run.modules.size() != 1 || run.targets.size() != 1) return screen.Lines(text);
+  if (run.unit_count() != 1 || run.targets.size() != 1) return screen.Lines(text);
 
   const Verdict verdict = run.modules.front().verdicts.front();
   const std::string ending = absl::StrCat(NameOf(verdict), ".\n");

@@ -19,10 +19,9 @@ struct MatrixRow {
 std::string MatrixText(const ReportContext& context, std::string_view title,
                        std::span<const MatrixRow> rows);
 
-// The matrix of modules against targets, and each target's totals. Past `most_rows` modules, those
-// with the same verdicts share a row.
-std::string VerdictsText(const ReportContext& context, std::span<const ModuleResult> modules,
-                         size_t most_rows);
+// The matrix of modules and groups against targets, and each target's totals. Past `most_rows`
+// modules, those with the same verdicts share a row.
+std::string VerdictsText(const ReportContext& context, const RunResult& run, size_t most_rows);
 
 // The last line.
 std::string TotalsText(const ReportContext& context, const CheckRun& run);

@@ -31,6 +31,34 @@ std::string HeadlineText(const ReportContext& context, const Entry& entry) {
                                 Listed(TargetNames(context, entry), "or")));
 }
 
+// With the part that the line plays in a finding about a group, if it has one.
+std::string PlaceText(const ReportContext& context, std::string_view path, const Location& location,
+                      std::string_view part) {
+  const Screen screen(context.options);
+  std::string place = PlaceOf(path, location);
+  if (!location.function.empty()) absl::StrAppend(&place, ", in ", location.function);
+  if (!part.empty()) absl::StrAppend(&place, " (", part, ")");
+  std::string out =
+      absl::StrCat("   ", screen.Margin("-->"), " ", screen.Lines(Printable(place), 7, 7));
+  const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
+  if (code.empty()) return out;
+  const std::string number =
+      location.snippet.empty() ? "   " : absl::StrCat(absl::Dec(location.line, absl::kSpacePad3));
+  absl::StrAppend(&out, screen.Margin(std::string(number.size(), ' ') + " |"), "\n",
+                  screen.Margin(number + " |"), " ",
+                  KeepingStart(PrintableCode(code), screen.Room(number.size() + 3)), "\n");
+  return out;
+}
+
+std::string PlacesText(const ReportContext& context, const Entry& entry) {
+  const Finding& finding = *entry.finding;
+  if (finding.sides.empty()) return LocationText(context, entry.module().path, finding.location);
+  std::string out;
+  for (const FindingSide& side : finding.sides)
+    out += PlaceText(context, entry.module().MemberOf(side).path, side.location, side.what);
+  return out;
+}
+
 std::string ParagraphText(const ReportContext& context, const Entry& entry) {
   const Finding& finding = *entry.finding;
   const Screen screen(context.options);
@@ -38,8 +66,7 @@ std::string ParagraphText(const ReportContext& context, const Entry& entry) {
   std::string out =
       absl::StrCat(screen.As(finding.severity, label), ": ",
                    screen.BoldLines(HeadlineText(context, entry), label.size() + 2, 4), "  ",
-                   screen.Lines(Printable(finding.message), 2, 2),
-                   LocationText(context, entry.module().path, finding.location));
+                   screen.Lines(Printable(finding.message), 2, 2), PlacesText(context, entry));
   for (const std::string& remark : Remarks(entry, context.options.verbose))
     absl::StrAppend(&out, "    ", screen.Margin("="), " ", screen.Lines(remark, 6, 6));
   return out + "\n";
@@ -68,10 +95,10 @@ size_t CountParagraphs(const ReportContext& context, const CheckRun& run,
                        std::span<const Entry> entries) {
   size_t count =
       std::ranges::count_if(entries, [&](const Entry& it) { return !IsOfConfiguration(run, it); });
-  for (const ModuleResult& module : run.modules) {
+  for (const ModuleResult* module : UnitsOf(run)) {
     if (count > kFewParagraphs) break;
-    count += VariantsDiffer(module) ? 1 : 0;
-    count += FixableText(context, module).empty() ? 0 : 1;
+    count += VariantsDiffer(*module) ? 1 : 0;
+    count += FixableText(context, *module).empty() ? 0 : 1;
   }
   return count;
 }
@@ -97,7 +124,7 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
               std::ostream& out) {
   const std::span<const ModuleResult> modules = run.modules;
   const size_t paragraphs = CountParagraphs(context, run, entries);
-  const bool has_room = context.options.verbose || modules.size() <= kFewModules;
+  const bool has_room = context.options.verbose || run.unit_count() <= kFewModules;
   const bool in_full = has_room || paragraphs <= kFewParagraphs;
   auto entry = entries.begin();
   for (const ModuleResult* module : ResultsOf(run)) {
@@ -109,10 +136,10 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
       out << VariantsText(context, *module);
     out << FixableText(context, *module);
   }
-  if (modules.size() > 1 || run.targets.size() > 1)
-    out << VerdictsText(context, modules, kFewModules);
+  if (run.unit_count() > 1 || run.targets.size() > 1)
+    out << VerdictsText(context, run, kFewModules);
   if (modules.size() > 1) out << VariantTotalsText(context, modules);
-  if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, modules);
+  if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, UnitsOf(run));
   for (const std::string_view line : absl::StrSplit(SourcesText(run), '\n', absl::SkipEmpty()))
     out << Screen(context.options).Lines(line);
   out << TotalsText(context, run);
@@ -123,7 +150,7 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
 void WriteCause(const ReportContext& context, const CheckRun& run, std::span<const Entry> entries,
                 std::ostream& out) {
   for (const Entry& entry : entries) out << ParagraphText(context, entry);
-  if (entries.empty()) out << RankingText(context, run.modules);
+  if (entries.empty()) out << RankingText(context, UnitsOf(run));
   const std::string_view lead = !entries.empty()          ? "Those are only the findings of "
                                 : context.options.verbose ? "No finding has the cause "
                                                           : "No finding in force has the cause ";
@@ -141,24 +168,7 @@ void Write(const CheckRun& run, const WriteOptions& options, std::ostream& out) 
 std::string LocationText(const ReportContext& context, std::string_view path,
                          const Location& location) {
   if (location.line == 0 && !location.offset) return "";
-  const Screen screen(context.options);
-  const std::string place =
-      location.line != 0
-          ? absl::StrCat(location.file.empty() ? path : location.file, ":", location.line)
-          : absl::StrCat(path, ", byte ", location.offset.value_or(0));
-  std::string out = absl::StrCat(
-      "   ", screen.Margin("-->"), " ",
-      screen.Lines(Printable(absl::StrCat(place, location.function.empty() ? "" : ", in ",
-                                          location.function)),
-                   7, 7));
-  const std::string& code = location.snippet.empty() ? location.instruction : location.snippet;
-  if (code.empty()) return out;
-  const std::string number =
-      location.snippet.empty() ? "   " : absl::StrCat(absl::Dec(location.line, absl::kSpacePad3));
-  absl::StrAppend(&out, screen.Margin(std::string(number.size(), ' ') + " |"), "\n",
-                  screen.Margin(number + " |"), " ",
-                  KeepingStart(PrintableCode(code), screen.Room(number.size() + 3)), "\n");
-  return out;
+  return PlaceText(context, path, location, "");
 }
 
 std::string FindingsText(const ReportContext& context, const ModuleResult& module) {

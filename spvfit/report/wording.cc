@@ -56,7 +56,29 @@ std::vector<std::string_view> OwnersOf(const Entry& entry) {
 
 std::string OwnerOf(const Entry& entry) {
   const std::vector<std::string_view> owners = OwnersOf(entry);
-  return owners.size() == 1 ? std::string(owners.front()) : Counted(entry.modules.size(), "module");
+  return owners.size() == 1 ? std::string(owners.front())
+                            : Counted(entry.modules.size(), NounOf(entry.module()));
+}
+
+std::string_view NounOf(const ModuleResult& result) {
+  if (!result.kind) return "module";
+  return result.kind == GroupKind::kPipeline ? "pipeline" : "link";
+}
+
+std::string PlaceOf(std::string_view module, const Location& location) {
+  if (location.line != 0)
+    return absl::StrCat(location.file.empty() ? module : location.file, ":", location.line);
+  return location.offset ? absl::StrCat(module, ", byte ", *location.offset) : std::string(module);
+}
+
+std::vector<std::string> SideRemarks(const ModuleResult& group, const Finding& finding) {
+  std::vector<std::string> remarks;
+  for (const FindingSide& side : finding.sides) {
+    if (!side.what.empty())
+      remarks.push_back(Printable(
+          absl::StrCat(side.what, ": ", PlaceOf(group.MemberOf(side).path, side.location))));
+  }
+  return remarks;
 }
 
 std::string CheckoutPath(std::string_view path) {
@@ -72,7 +94,7 @@ std::string ConciseLine(const ReportContext& context, const ModuleResult& module
 
 std::string ConciseLine(const ReportContext& context, const Entry& entry) {
   const Finding& finding = *entry.finding;
-  std::string line(FileOf(entry.module().origin, finding.location));
+  std::string line(FileOf(entry.owner().origin, finding.location));
   if (finding.location.line != 0) absl::StrAppend(&line, ":", finding.location.line);
   absl::StrAppend(&line, ": ", NameOf(finding.severity), "[", finding.rule->name,
                   "]: ", Headline(context, entry));
@@ -107,6 +129,8 @@ std::string PrintableCode(std::string_view code) {
 
 std::string FullMessage(const ReportContext& context, const Entry& entry) {
   std::string text = Printable(Headline(context, entry));
+  for (const std::string& remark : SideRemarks(entry.module(), *entry.finding))
+    absl::StrAppend(&text, "\n", remark);
   for (const std::string& remark : Remarks(entry, /*in_full=*/false))
     absl::StrAppend(&text, "\n", remark);
   return text;

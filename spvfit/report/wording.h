@@ -19,6 +19,8 @@ std::vector<std::string_view> ModulePaths(const Entry& entry);
 
 // The same, but with one path for all the permutations of a source.
 std::vector<std::string_view> OwnersOf(const Entry& entry);
+// "module", "pipeline" or "link".
+std::string_view NounOf(const ModuleResult& result);
 // The one such path, or "30 modules".
 std::string OwnerOf(const Entry& entry);
 
@@ -26,6 +28,9 @@ std::string OwnerOf(const Entry& entry);
 inline std::string_view FileOf(const Origin& origin, const Location& location) {
   return location.line == 0 || location.file.empty() ? origin.file : location.file;
 }
+
+// "FILE:LINE", or else "MODULE, byte N" or just the module.
+std::string PlaceOf(std::string_view module, const Location& location);
 
 // Without "." and "..", and relative if it lies below the working directory, which is what
 // services that match a path to a checkout want.
@@ -37,6 +42,8 @@ std::string ConciseLine(const ReportContext& context, const ModuleResult& module
 
 std::string ConciseLine(const ReportContext& context, const Entry& entry);
 
+// Where each side of a finding about a group is, one Printable line each.
+std::vector<std::string> SideRemarks(const ModuleResult& group, const Finding& finding);
 // The variants, notes, Vulkan ID, help and waiver, one Printable line each.
 std::vector<std::string> Remarks(const Finding& finding);
 // The conditions, those, and then the modules if there are several: all of them if `in_full`.

@@ -8,14 +8,17 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "profiles/model/target.h"
 #include "rules/findings/finding.h"
 #include "rules/needs/module_needs.h"
 #include "rules/views/enable/plan.h"
+#include "rules/views/enable/tier_plans.h"
 #include "rules/views/usage/usage.h"
 #include "rules/views/why/why.h"
+#include "spvfit/groups/entries.h"
 #include "spvfit/sources/macros.h"
 
 namespace spvfit {
@@ -43,8 +46,8 @@ struct UncheckedSource {
   Reason reason;
 };
 
-// One input and its findings. Only `check` gives verdicts.
-struct ModuleResult : CheckResult {
+// What reports call a module, and where it lies.
+struct ModuleName {
   std::string path;
   Origin origin;
 
@@ -54,20 +57,52 @@ struct ModuleResult : CheckResult {
   }
 };
 
+// One input and its findings. Only `check` gives verdicts.
+//
+// A pipeline or a link has one too, so that every report shows its findings in the same way. Its
+// findings are those that no member has alone, its verdicts take in the members', and its path
+// joins theirs.
+struct ModuleResult : CheckResult, ModuleName {
+  // Empty for a module.
+  std::optional<GroupKind> kind;
+  // By their positions among the run's modules, in the group's order.
+  std::vector<std::pair<size_t, ModuleName>> members;
+
+  const ModuleName& MemberOf(const FindingSide& side) const {
+    return std::ranges::find(members, side.module, &std::pair<size_t, ModuleName>::first)->second;
+  }
+  // The module that a finding's location is in.
+  const ModuleName& OwnerOf(const Finding& finding) const {
+    return finding.sides.empty() ? *this : MemberOf(finding.sides.front());
+  }
+};
+
 // What every run has.
 struct RunResult {
   // Sorted by path.
   std::vector<ModuleResult> modules;
+  // The pipelines and the links.
+  std::vector<ModuleResult> groups;
   // What makes the run itself wrong, although there are results to report.
   std::vector<std::string> failures;
   // What the run was pointed at but passed over, and why.
   std::vector<std::string> notices;
   std::vector<UncheckedSource> unchecked;
 
+  // A unit is a module or, counting on from the last of those, a group.
+  size_t unit_count() const { return modules.size() + groups.size(); }
+  ModuleResult& Unit(size_t unit) {
+    return unit < modules.size() ? modules[unit] : groups[unit - modules.size()];
+  }
+  const ModuleResult& Unit(size_t unit) const {
+    return unit < modules.size() ? modules[unit] : groups[unit - modules.size()];
+  }
+
   bool HasErrors() const {
-    return std::ranges::any_of(modules, [](const ModuleResult& it) {
+    const auto has_errors = [](const ModuleResult& it) {
       return std::ranges::any_of(it.findings, &Finding::is_error);
-    });
+    };
+    return std::ranges::any_of(modules, has_errors) || std::ranges::any_of(groups, has_errors);
   }
 };
 
@@ -99,9 +134,17 @@ struct NeedsRun : RunResult {
 struct EnableRun : RunResult {
   // The one target that the modules' findings refer to: the fullest device at the plan's version.
   std::vector<Target> targets;
+  // For the modules that every device uses.
   DevicePlan plan;
-  // For each of the plan's askers, its position in `modules`. The other modules are left out.
+  std::vector<TierPlan> tiers;
+  // The unit of each asker, in all of the plans. The other units are left out.
   std::vector<size_t> planned;
+
+  bool HasConflicts() const {
+    return !plan.conflicts.empty() || std::ranges::any_of(tiers, [](const TierPlan& it) {
+      return !it.plan.conflicts.empty();
+    });
+  }
 };
 
 struct FixRun : RunResult {
@@ -120,6 +163,8 @@ struct FixRun : RunResult {
 
 struct LockRun : RunResult {
   std::string file;
+  size_t recorded_modules = 0;
+  size_t recorded_pipelines = 0;
   // False if a finding or a failure left the file as it was.
   bool written = false;
 };

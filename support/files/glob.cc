@@ -45,17 +45,14 @@ ByteSet TakeOneByte(std::string_view& glob) {
 
 }  // namespace
 
-bool MatchesGlob(std::string_view glob, std::string_view path) {
-  glob = absl::StripPrefix(absl::StripSuffix(glob, "/"), "./");
-  if (glob == ".") return true;
-  // The lengths, ascending, of those prefixes of the path that the glob has matched so far.
+std::vector<size_t> PrefixesMatching(std::string_view glob, std::string_view text) {
   std::vector<size_t> ends = {0};
   while (!glob.empty() && !ends.empty()) {
     const bool any_directories = absl::ConsumePrefix(&glob, "**/");
     if (any_directories || absl::ConsumePrefix(&glob, "*")) {
       const auto before = static_cast<ptrdiff_t>(ends.size());
-      for (size_t end = ends.front() + 1; end <= path.size(); ++end) {
-        if (!any_directories || path[end - 1] == '/') ends.push_back(end);
+      for (size_t end = ends.front() + 1; end <= text.size(); ++end) {
+        if (!any_directories || text[end - 1] == '/') ends.push_back(end);
       }
       std::ranges::inplace_merge(ends, ends.begin() + before);
       ends.erase(std::ranges::unique(ends).begin(), ends.end());
@@ -63,11 +60,17 @@ bool MatchesGlob(std::string_view glob, std::string_view path) {
     }
     const ByteSet set = TakeOneByte(glob);
     std::erase_if(ends, [&](size_t end) {
-      return end == path.size() || !set[static_cast<uint8_t>(path[end])];
+      return end == text.size() || !set[static_cast<uint8_t>(text[end])];
     });
     for (size_t& end : ends) ++end;
   }
-  return std::ranges::any_of(ends,
+  return ends;
+}
+
+bool MatchesGlob(std::string_view glob, std::string_view path) {
+  glob = absl::StripPrefix(absl::StripSuffix(glob, "/"), "./");
+  if (glob == ".") return true;
+  return std::ranges::any_of(PrefixesMatching(glob, path),
                              [&](size_t end) { return end == path.size() || path[end] == '/'; });
 }
 

@@ -11,6 +11,9 @@ namespace spvfit {
 // literal. A pattern that matches a directory matches all that is in it.
 using Globs = std::vector<std::string>;
 
+// The lengths, ascending, of those prefixes of a text that the whole of a glob matches.
+std::vector<size_t> PrefixesMatching(std::string_view glob, std::string_view text);
+
 // Takes time in proportion to the product of the two lengths, at worst.
 bool MatchesGlob(std::string_view glob, std::string_view path);
 bool MatchesAny(const Globs& globs, std::string_view path);

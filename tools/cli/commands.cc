@@ -107,7 +107,7 @@ ExitStatus Run(const EnableCommand& command) {
   return Conclude(Print([&](std::ostream& out, std::ostream& aside) {
                     WriteEnable(*run, command.format, out, aside);
                   }),
-                  *run, !run->plan.conflicts.empty());
+                  *run, run->HasConflicts());
 }
 
 ExitStatus Run(const LockCommand& command) {

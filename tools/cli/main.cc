@@ -116,6 +116,17 @@ class CommandLine {
         ->type_name("NAME");
   }
 
+  static void DescribeGroups(CLI::App& app, Selection& selection) {
+    app.add_option("--pipeline", selection.pipelines,
+                   "Also judge these stages together; may be repeated")
+        ->type_name("A,B[,C]")
+        ->allow_extra_args(false);
+    app.add_option("--link", selection.links,
+                   "Also judge these kernels and libraries as linked; may be repeated")
+        ->type_name("A,B[,C]")
+        ->allow_extra_args(false);
+  }
+
   static void DescribeSubgroupSize(CLI::App& app, Selection& selection) {
     app.add_option("--subgroup-size", selection.subgroup_size,
                    "The subgroup size that the application will require")
@@ -140,6 +151,7 @@ class CommandLine {
   static void DescribeCheck(CLI::App& app, CheckCommand& command) {
     DescribeInputs(app, command, command.request.selection);
     DescribeSelection(app, command.request.selection);
+    DescribeGroups(app, command.request.selection);
     std::vector<std::string> formats;
     for (const Format* format : AllFormats()) formats.emplace_back(format->name);
     app.add_option("-p,--profile", command.request.profiles,
@@ -192,6 +204,7 @@ class CommandLine {
   static void DescribeEnable(CLI::App& app, EnableCommand& command) {
     DescribeInputs(app, command, command.request.selection);
     DescribeSelection(app, command.request.selection);
+    DescribeGroups(app, command.request.selection);
     app.add_option("--api", command.request.api,
                    "The version of Vulkan that the application asks for")
         ->type_name("1.N")
@@ -206,6 +219,7 @@ class CommandLine {
   static void DescribeLock(CLI::App& app, LockCommand& command) {
     DescribeInputs(app, command, command.request.selection);
     DescribeSelection(app, command.request.selection);
+    DescribeGroups(app, command.request.selection);
     app.add_option("--lock-file", command.request.lock_file,
                    "The file to write (default: as configured)")
         ->type_name("FILE");

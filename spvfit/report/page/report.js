@@ -78,8 +78,9 @@ function shownProfiles(state) {
 }
 
 function searchText(finding) {
-  const {rule, subject, message, file, snippet, instruction, remarks} = finding;
-  return finding.search ??= [rule, subject, message, file ?? "", snippet ?? "", instruction ?? "", ...remarks].map(folded).join("\n");
+  const {rule, subject, message, file, snippet, instruction, remarks, sides} = finding;
+  const ofSides = (sides ?? []).flatMap((side) => [side.file ?? "", side.snippet ?? ""]);
+  return finding.search ??= [rule, subject, message, file ?? "", snippet ?? "", instruction ?? "", ...remarks, ...ofSides].map(folded).join("\n");
 }
 
 // The modules that pass the filters other than the cause, each with those of its findings that do.
@@ -90,7 +91,9 @@ function select(modules, state) {
   const selected = [];
   for (const module of modules) {
     const hasVerdict = (profile) => verdictOf(module, profile)?.name === state.verdict;
-    if (state.verdict && !(state.verdict === "fits" ? profiles.every(hasVerdict) : profiles.some(hasVerdict))) continue;
+    const isUnused = (profile) => verdictOf(module, profile)?.name === "not-used";
+    if (state.verdict && !profiles.some(hasVerdict)) continue;
+    if (state.verdict === "fits" && !profiles.every((profile) => hasVerdict(profile) || isUnused(profile))) continue;
     const named = folded(module.path).includes(text);
     const findings = module.findings.filter((finding) =>
       (!state.profile || !finding.profiles.length || finding.profiles.includes(profiles[0])) &&
@@ -137,7 +140,7 @@ function totals(modules, configuration) {
   const findings = modules.flatMap((module) => module.findings);
   const number = (severity) => count(findings, (finding) => finding.severity === severity);
   const unknown = count(findings, ({severity, ranking}) => severity === "error" && ranking === "unknown");
-  const all = counted(report.modules.length, "module");
+  const all = [...groupBy(report.modules, ({kind}) => [kind ?? "module"])].map(([kind, {length}]) => counted(length, kind)).join(" and ") || "0 modules";
   return [
     modules.length === report.modules.length ? `Checked ${all}: ` : `${grouped(modules.length)} of ${all}: `,
     counted(number("error"), "error"), unknown ? ` (${grouped(unknown)} unknown)` : "",
@@ -287,21 +290,26 @@ function placeOf(path, finding) {
   return place && (finding.function ? `${place}, in ${finding.function}` : place);
 }
 
+// Where a finding is, or one side of a finding about a pipeline or a link, and the code there.
+function quotation(path, side) {
+  const place = (placeOf(path, side) || side.module || "") + (side.what ? ` (${side.what})` : "");
+  const code = side.snippet ?? side.instruction;
+  return [place && element("p", {class: "place"}, place),
+    code && element("pre", {}, side.snippet && element("span", {}, String(side.line)), code)];
+}
+
 // `sharers` are the modules that have the finding, on one line of a file that they include.
 function findingCard(state, path, finding, sharers) {
   const names = finding.profiles.map((profile) => report.profiles[profile]);
   const cause = {...state, module: "", cause: finding.cause ?? finding.subject, ranking: finding.ranking};
   const paths = sharers.map((module) => module.path);
   const remarks = [...finding.remarks, ...(paths.length > 1 ? [`in ${counted(paths.length, "module")}: ${paths.join(", ")}`] : [])];
-  const place = placeOf(path, finding);
-  const code = finding.snippet ?? finding.instruction;
   return element("article", {class: finding.severity},
     element("p", {}, element("b", {}, `${finding.severity}[${finding.rule}]`),
       element("a", {href: linkTo(cause)}, element("code", {}, finding.subject)),
       names.length && element("small", {title: names.join(", ")}, `on ${aFew(names)}`)),
     element("p", {}, finding.message),
-    place && element("p", {class: "place"}, place),
-    code && element("pre", {}, finding.snippet && element("span", {}, String(finding.line)), code),
+    (finding.sides ?? [finding]).flatMap((side) => quotation(side.module ?? path, side)),
     remarks.length && element("ul", {}, remarks.map((remark) => element("li", {class: remark.startsWith("help: ") && "help"}, remark))));
 }
 
