@@ -71,7 +71,7 @@ void AddVersionBlames(const Analysis& analysis, ModuleNeeds& needs) {
 
 }  // namespace
 
-ModuleNeeds DeclarationNeedsOf(const Analysis& analysis) {
+ModuleNeeds DeclarationNeedsOf(const Analysis& analysis, bool is_narrowed) {
   ModuleNeeds needs = {
       .unknown_words = UnknownWordsOf(analysis.module),
       .declared = analysis.declared,
@@ -85,10 +85,10 @@ ModuleNeeds DeclarationNeedsOf(const Analysis& analysis) {
       .has_named_entry_point = analysis.has_named_entry_point,
   };
   needs.selected_lowest = needs.lowest;
-  if (analysis.has_named_entry_point) {
+  if (is_narrowed) {
     needs.selected_lowest =
         ResolveLowest(analysis.selected_needs, analysis.declared, analysis.selected);
-    // An instruction of the entry point that was asked for is the more telling.
+    // An instruction of the selected part is the more telling.
     AddBlames(analysis, analysis.selected_needs, analysis.selected, needs);
   }
   AddBlames(analysis, analysis.needs, analysis.needed, needs);

@@ -2,6 +2,7 @@
 
 #include "analyzer/query/types.h"
 #include "rules/extract/declaration_needs.h"
+#include "rules/extract/link_graph.h"
 #include "rules/extract/spec_constants.h"
 #include "rules/extract/symbols.h"
 #include "rules/measure/entry_points.h"
@@ -9,6 +10,7 @@
 #include "rules/measure/mesh_counts.h"
 #include "rules/measure/pass.h"
 #include "rules/measure/tensors.h"
+#include "rules/solve/linked_part.h"
 #include "rules/solve/per_instruction.h"
 #include "rules/validate/opencl.h"
 #include "rules/validate/signature_faults.h"
@@ -72,7 +74,9 @@ Usages MeasureUsages(const Specialized& specialized, const DeviceOptions& option
   return std::move(usages).Finish();
 }
 
-VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOptions& options) {
+VariantNeeds Measure(const Analysis& analysis, Variant variant,
+                     const std::optional<std::vector<EntryPoint>>& used_exports,
+                     const ExtractOptions& options) {
   VariantNeeds needs = {.label = std::move(variant.label),
                         .values = std::move(variant.values),
                         .name = std::move(variant.name),
@@ -95,7 +99,7 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
   } else {
     needs.entry_points = MeasureEntryPoints(specialized, device);
   }
-  if (analysis.declared.is_kernel) needs.library = MeasureLibrary(specialized);
+  if (analysis.declared.is_kernel) needs.library = MeasureLibrary(specialized, used_exports);
   if (options.validation == Validation::kNone) return needs;
   needs.vulkan_faults = FindDataGraphFaults(analysis.module);
   needs.specialization_faults = FindSpecializationFaults(specialized);
@@ -118,19 +122,30 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant, const ExtractOpt
 absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& options) {
   SPVFIT_ASSIGN_OR_RETURN(Variants variants,
                           ExpandVariants(source.module, options.settings, options.named_variants));
-  const Analysis analysis(source.module, options.entry_point);
+  Analysis analysis(source.module, options.entry_point);
+  // A module with entry points goes to the driver as it is, unless one of those was asked for.
+  const bool is_linked_library = options.link && source.module.entry_points().empty();
+  const bool is_narrowed = is_linked_library || analysis.has_named_entry_point;
+  std::optional<std::vector<EntryPoint>> used_exports;
+  if (is_narrowed) used_exports.emplace();
+  if (is_narrowed && options.link) {
+    used_exports = ExportsAsRoots(source.module, options.link->used_exports);
+    SelectExports(analysis, *used_exports);
+  }
 
-  ModuleNeeds needs = DeclarationNeedsOf(analysis);
+  ModuleNeeds needs = DeclarationNeedsOf(analysis, is_narrowed);
+  if (is_linked_library) needs.declared = DeclaredBySelected(analysis);
   needs.form = source.form;
   needs.generator = source.module.words()[2] >> 16;
   needs.has_debug_strings = source.module.Has(Op::OpString);
   needs.version_assumed = source.version_assumed;
   needs.trailing_bytes = source.trailing_bytes;
   needs.validity = ValidityOf(analysis, options.validation);
-  needs.symbols = SymbolsOf(source.module);
+  needs.symbols = SymbolsOf(source.module, options.link);
   needs.entry_points = EntryPointsOf(analysis, options.entry_point_triples);
   for (Variant& variant : variants.all)
-    needs.variants.push_back(Measure(analysis, std::move(variant), options));
+    needs.variants.push_back(Measure(analysis, std::move(variant), used_exports, options));
+  if (options.link) needs.symbols.graph = LinkGraphOf(analysis, needs.variants);
   needs.matched_settings = std::move(variants.matched);
   if (options.instruction_triples) needs.instructions = TriplesOfInstructions(analysis);
   if (options.constants) needs.constants = SpecConstantsOf(source.module);

@@ -32,6 +32,8 @@ struct ExtractOptions {
 
   // Consider only the entry points of this name, if the module has any.
   std::optional<std::string> entry_point;
+  // Set for a member of a link. A library, which has no entry point, is then narrowed to this part.
+  std::optional<LinkedPart> link;
   std::vector<SpecSetting> settings;
   NamedVariants named_variants;
   // The subgroup size that the application will require of compute, task and mesh stages.

@@ -123,7 +123,7 @@ void MarkUnresolved(const Module& module, Symbols& symbols) {
 
 }  // namespace
 
-Symbols SymbolsOf(const Module& module) {
+Symbols SymbolsOf(const Module& module, const std::optional<LinkedPart>& link) {
   std::vector<Linkage> linkages = LinkagesOf(module);
   // Compilers import the built-in variables, which the device provides.
   std::erase_if(linkages, [&](const Linkage& it) {
@@ -141,7 +141,12 @@ Symbols SymbolsOf(const Module& module) {
         .push_back({std::string(name), module.SiteOf(target), types.Of(type),
                     linkage == spv::LinkageType::LinkOnceODR});
   }
-  if (!symbols.imports.empty()) MarkUnresolved(module, symbols);
+  if (link) {
+    for (Symbol& it : symbols.imports)
+      it.is_unresolved = std::ranges::binary_search(link->unresolved_imports, it.name);
+  } else if (!symbols.imports.empty()) {
+    MarkUnresolved(module, symbols);
+  }
   return symbols;
 }
 

@@ -14,15 +14,15 @@ KernelCode::KernelCode(const Stage& stage, DeviceNeeds& needs_in)
       stage_(&stage),
       variables_(stage.variables().begin(), stage.variables().end()) {}
 
-KernelCode::KernelCode(const Specialized& specialized, const Reach& of_entry_points,
+KernelCode::KernelCode(const Specialized& specialized, const LibraryPart& library,
                        DeviceNeeds& needs_in)
     : analysis(specialized.analysis),
       module(analysis.module),
       constants(specialized.constants),
       needs(needs_in),
-      of_entry_points_(&of_entry_points) {
+      library_(&library) {
   module.ForEach({Op::OpVariable, Op::OpUntypedVariableKHR}, [&](Instruction it) {
-    if (!of_entry_points.contains(module.NodeOf(it.result_id()))) variables_.push_back(it);
+    if (library.Holds(module.NodeOf(it.result_id()))) variables_.push_back(it);
   });
   std::ranges::sort(variables_);
 }
@@ -33,7 +33,7 @@ void KernelCode::ForEach(std::initializer_list<Op> opcodes, Visit visit) const {
     return;
   }
   module.ForEach(opcodes, [&](Instruction it) {
-    if (!of_entry_points_->contains(module.NodeContaining(it))) visit(it);
+    if (library_->Holds(module.NodeContaining(it))) visit(it);
   });
 }
 

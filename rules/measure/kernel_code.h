@@ -11,14 +11,24 @@
 
 namespace spvfit {
 
+// What no entry point reaches or, if only some exports are used, as much of it as those reach.
+struct LibraryPart {
+  Reach of_entry_points;
+  std::optional<Reach> of_used_exports;
+
+  bool Holds(NodeIndex node) const {
+    return !of_entry_points.contains(node) && (!of_used_exports || of_used_exports->contains(node));
+  }
+};
+
 // A part of a kernel module, and the needs that are being found for that part. The part is either
-// what one entry point reaches, or the library: all that no entry point reaches.
+// what one entry point reaches, or the library.
 class KernelCode {
  public:
   using Visit = absl::FunctionRef<void(Instruction)>;
 
   KernelCode(const Stage& stage, DeviceNeeds& needs_in);
-  KernelCode(const Specialized& specialized, const Reach& of_entry_points, DeviceNeeds& needs_in);
+  KernelCode(const Specialized& specialized, const LibraryPart& library, DeviceNeeds& needs_in);
 
   bool is_library() const { return stage_ == nullptr; }
 
@@ -45,7 +55,7 @@ class KernelCode {
   // Null for the library.
   const Stage* stage_ = nullptr;
   // Null for an entry point.
-  const Reach* of_entry_points_ = nullptr;
+  const LibraryPart* library_ = nullptr;
   std::vector<Instruction> variables_;
 };
 

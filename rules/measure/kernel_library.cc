@@ -15,14 +15,13 @@ bool IsLocal(Instruction it) {
 }
 
 // A kernel may call any one exported function, and then has that function's local variables.
-void AddLocalMemory(const KernelCode& code, const Reach& of_entry_points) {
+void AddLocalMemory(const KernelCode& code, const LibraryPart& part) {
   if (std::ranges::none_of(code.variables(), IsLocal)) return;
   const Module& module = code.module;
   const KernelSizes sizes(module, code.constants, code.analysis.declared.addressing_model);
   for (const Linkage& linkage : LinkagesOf(module)) {
     const Id id = linkage.target.result_id();
-    if (linkage.type == spv::LinkageType::Import || of_entry_points.contains(module.NodeOf(id)))
-      continue;
+    if (linkage.type == spv::LinkageType::Import || !part.Holds(module.NodeOf(id))) continue;
     const EntryPoint root = {.model = spv::ExecutionModel::Kernel, .function = id};
     const Reach reach(module, code.analysis.modes, {&root, 1}, Reach::kCallTree);
     std::vector<Instruction> variables;
@@ -37,20 +36,36 @@ void AddLocalMemory(const KernelCode& code, const Reach& of_entry_points) {
 
 }  // namespace
 
-DeviceNeeds MeasureLibrary(const Specialized& specialized) {
+DeviceNeeds MeasureLibrary(const Specialized& specialized,
+                           const std::optional<std::vector<EntryPoint>>& used_exports) {
   const Analysis& analysis = specialized.analysis;
   const Module& module = analysis.module;
-  const Reach of_entry_points(module, analysis.modes, module.entry_points());
+  std::vector<EntryPoint> selected;
+  for (const EntryPoint* it : analysis.entry_points) selected.push_back(*it);
+  LibraryPart part = {Reach(module, analysis.modes, selected)};
+  if (used_exports) part.of_used_exports.emplace(module, analysis.modes, *used_exports);
   DeviceNeeds needs;
-  const KernelCode code(specialized, of_entry_points, needs);
+  const KernelCode code(specialized, part, needs);
   for (const Instruction import : module.All(Op::OpExtInstImport)) {
     if (import.string_arg(0) == "OpenCL.DebugInfo.100")
       code.Require({"cl_khr_spirv_extended_debug_info"}, "importing OpenCL.DebugInfo.100", import);
   }
-  if (analysis.has_named_entry_point) return needs;
   AddKernelOptions(code);
-  AddLocalMemory(code, of_entry_points);
+  AddLocalMemory(code, part);
   return needs;
+}
+
+std::vector<Term> LocalVariablesOf(const Analysis& analysis, const Specialization& values) {
+  const Module& module = analysis.module;
+  std::vector<Instruction> variables;
+  for (NodeIndex node = 0; node < module.node_count(); ++node) {
+    if (IsLocal(module.NodeHead(node))) variables.push_back(module.NodeHead(node));
+  }
+  if (variables.empty() || !analysis.declared.is_kernel) return {};
+  const Constants constants(module, values);
+  return KernelSizes(module, constants, analysis.declared.addressing_model)
+      .LocalMemoryOf(variables)
+      .terms;
 }
 
 }  // namespace spvfit

@@ -14,6 +14,7 @@
 #include "rules/needs/declarations.h"
 #include "rules/needs/device_needs.h"
 #include "rules/needs/group_fault.h"
+#include "rules/needs/link_graph.h"
 #include "rules/needs/usages.h"
 #include "rules/needs/validity.h"
 #include "rules/needs/variant_scope.h"
@@ -63,6 +64,7 @@ struct Symbol {
   // Of an export: its linkage type is LinkOnceODR, so other modules may define it too.
   bool is_link_once = false;
   // Of an import: a function or a variable of the module refers to it, and no export defines it.
+  // In a link, a kernel must reach it, and the exports are those of every member.
   bool is_unresolved = false;
 
   friend bool operator==(const Symbol&, const Symbol&) = default;
@@ -72,6 +74,8 @@ struct Symbol {
 struct Symbols {
   std::vector<Symbol> imports;
   std::vector<Symbol> exports;
+  // Empty unless the module is a member of a link.
+  LinkGraph graph;
 
   friend bool operator==(const Symbols&, const Symbols&) = default;
 };
@@ -168,6 +172,7 @@ struct ModuleNeeds {
   // Its debug information may name a source file.
   bool has_debug_strings = false;
 
+  // Of a library in a link: less the declarations that only its unused part needs.
   Declared declared;
   // In the module's order, duplicates included.
   std::vector<Declaration> declarations;
@@ -181,7 +186,8 @@ struct ModuleNeeds {
   // The version below which the module is invalid, if it is; otherwise the declared one.
   Version required_version;
 
-  // Of the entry points that were asked for by name; otherwise, those of the whole module.
+  // Of the entry points that were asked for by name, or the part of a library that its links use;
+  // otherwise, those of the whole module.
   Triple selected;
   Lowest selected_lowest;
   // Lists of alternatives that `selected` must meet, and of which none is declared outright.

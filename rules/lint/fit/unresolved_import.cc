@@ -9,8 +9,9 @@ namespace {
 
 Finding Unresolved(std::span<const Symbol> imports) {
   constexpr int64_t kMostNamed = 20;
-  Finding finding = {.subject = "import",
-                     .help = "link the module with the library that defines what it imports"};
+  Finding finding = {
+      .subject = "import",
+      .help = "name it and the library that defines what it imports in `links`, or with --link"};
   int64_t count = 0;
   for (const Symbol& it : imports) {
     if (!it.is_unresolved || ++count > kMostNamed) continue;
@@ -38,7 +39,7 @@ const Rule rules::kUnresolvedImport = {
     .explanation = R"(
 The module cannot run until it is linked, and the library that it is linked with has needs of its
 own. The verdict is therefore `unknown` unless something else fails. `spvfit needs` lists each
-import with its type.
+import with its type, and `links` or `--link` judges the module together with its libraries.
 
 The device provides the built-in variables. No specification promises any function, although a
 driver may know some by name: waive the finding for those.

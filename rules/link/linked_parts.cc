@@ -1,0 +1,48 @@
+#include <algorithm>
+#include <string>
+
+#include "rules/link/link.h"
+#include "rules/link/program.h"
+
+namespace spvfit {
+namespace {
+
+void Normalize(LinkedPart& part) {
+  for (std::vector<std::string>* names : {&part.used_exports, &part.unresolved_imports}) {
+    std::ranges::sort(*names);
+    names->erase(std::ranges::unique(*names).begin(), names->end());
+  }
+}
+
+}  // namespace
+
+std::vector<LinkedPart> LinkedParts(std::span<const ModuleNeeds* const> members) {
+  const Program program(members);
+  std::vector<bool> reached(program.nodes().size());
+  for (const Program::Kernel& kernel : program.kernels()) program.Reach(kernel.root.uses, reached);
+  if (program.kernels().empty()) {
+    for (const auto& [name, definitions] : program.exports()) {
+      for (const Program::LinkSymbol& it : definitions) program.Reach({&it.node, 1}, reached);
+    }
+  }
+  std::vector<LinkedPart> parts(members.size());
+  for (const auto& [name, definitions] : program.exports()) {
+    for (const Program::LinkSymbol& it : definitions) {
+      if (reached[it.node]) parts[it.member].used_exports.emplace_back(name);
+    }
+  }
+  for (const Program::LinkSymbol& it : program.imports()) {
+    if (reached[it.node] && program.DefinitionOf(it.symbol->name) == nullptr)
+      parts[it.member].unresolved_imports.push_back(it.symbol->name);
+  }
+  std::ranges::for_each(parts, Normalize);
+  return parts;
+}
+
+void AddLinkedPart(LinkedPart& sum, const LinkedPart& part) {
+  for (const auto list : {&LinkedPart::used_exports, &LinkedPart::unresolved_imports})
+    (sum.*list).insert((sum.*list).end(), (part.*list).begin(), (part.*list).end());
+  Normalize(sum);
+}
+
+}  // namespace spvfit
