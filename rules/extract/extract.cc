@@ -81,7 +81,7 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant,
                         .values = std::move(variant.values),
                         .name = std::move(variant.name),
                         .scope = std::move(variant.scope)};
-  if (options.measures == Measures::kNone) return needs;
+  if (options.measures == Measures::kNone && !options.stages) return needs;
   if (!needs.scope.is_measured()) {
     if (options.measures != Measures::kUsage)
       needs.entry_points.resize(analysis.entry_points.size());
@@ -93,7 +93,8 @@ VariantNeeds Measure(const Analysis& analysis, Variant variant,
   const DeviceOptions device = {
       .only_limits = !for_vulkan,
       .subgroup_size = variant.subgroup_size ? variant.subgroup_size : options.subgroup_size,
-      .full_subgroups = variant.full_subgroups || options.full_subgroups};
+      .full_subgroups = variant.full_subgroups || options.full_subgroups,
+      .neighbours = options.stages};
   if (options.measures == Measures::kUsage) {
     needs.usages = MeasureUsages(specialized, device);
   } else {

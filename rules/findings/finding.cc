@@ -13,4 +13,11 @@ std::string_view NameOf(Verdict verdict) {
       {"not-used", "fits", "unknown", "does-not-fit"})[static_cast<size_t>(verdict)];
 }
 
+std::vector<FindingSide> FindingSides(std::span<const Side> sides) {
+  std::vector<FindingSide> found;
+  found.reserve(sides.size());
+  for (const Side& side : sides) found.push_back({side});
+  return found;
+}
+
 }  // namespace spvfit

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,8 @@ struct FindingSide : Side {
   size_t module = 0;
   Location location;
 };
+
+std::vector<FindingSide> FindingSides(std::span<const Side> sides);
 
 // One thing to tell the user. Only report writers format it.
 struct Finding {

@@ -56,6 +56,8 @@ struct Rule {
   void (*check_fit)(const FitFacts& facts, Reporter& out) = nullptr;
   // Runs once for each variant, if there is any target or any value was set.
   void (*check_variant)(const VariantNeeds& variant, Reporter& out) = nullptr;
+  // As check_variant, in place of check_fit where the run has no target.
+  void (*check_without_target)(const VariantNeeds& variant, Reporter& out) = nullptr;
 };
 
 namespace rules {

@@ -22,6 +22,14 @@ Verdict Run(const Rule& rule, void (*check)(const Facts&, Reporter&), const Fact
   return out.verdict();
 }
 
+// An OpenCL device turns away each stage of a pipeline by itself, which says all.
+Verdict RunFit(const Rule& rule, const FitFacts& facts, Findings* findings) {
+  if (rule.check_fit == nullptr ||
+      (facts.needs.is_pipeline() && facts.target.api() == Api::kOpenCl))
+    return Verdict::kFits;
+  return Run(rule, rule.check_fit, facts, findings);
+}
+
 void Worsen(std::span<Verdict> verdicts, Verdict verdict) {
   for (Verdict& it : verdicts) it = std::max(it, verdict);
 }
@@ -222,8 +230,10 @@ class Checker {
 
     Findings found;
     Verdict own = Verdict::kFits;
-    for (const Rule* rule : AllRules())
+    for (const Rule* rule : AllRules()) {
       own = std::max(own, Run(*rule, rule->check_variant, variant, &found));
+      if (targets_.empty()) Run(*rule, rule->check_without_target, variant, &found);
+    }
     for (const size_t target : users) verdicts[target] = std::max(verdicts[target], own);
     if (users.size() == targets_.size()) {
       collector.Add(std::move(found), std::nullopt, index);
@@ -240,7 +250,7 @@ class Checker {
     Collector collector(options_);
     for (const Rule* rule : AllRules()) {
       Findings found;
-      const Verdict of_rule = Run(*rule, rule->check_fit, facts, &found);
+      const Verdict of_rule = RunFit(*rule, facts, &found);
       if (found.empty()) continue;
       verdict = std::max(verdict, of_rule);
       const bool in_force = collector.Add(std::move(found), target, index);
@@ -291,9 +301,8 @@ Verdict Fits(const ModuleNeeds& needs, const Target& target) {
   for (const Rule* rule : AllRules()) {
     verdict = std::max(verdict, Run(*rule, rule->check_module, {needs, validity}, nullptr));
     for (const VariantNeeds* variant : used) {
-      verdict =
-          std::max({verdict, Run(*rule, rule->check_variant, *variant, nullptr),
-                    Run(*rule, rule->check_fit, {needs, validity, *variant, target}, nullptr)});
+      verdict = std::max({verdict, Run(*rule, rule->check_variant, *variant, nullptr),
+                          RunFit(*rule, {needs, validity, *variant, target}, nullptr)});
     }
     if (verdict == Verdict::kDoesNotFit) break;
   }

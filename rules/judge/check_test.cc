@@ -189,11 +189,12 @@ TEST(Check, SomeCaseTripsEachRule) {
       silent.push_back(rule->name);
   }
   // These need files or a configuration, so the command line's tests have them.
-  EXPECT_EQ(absl::StrJoin(silent, " "),
-            "compile-error malformed-module trailing-bytes invalid-stages interface-mismatch "
-            "binding-clash link-error no-alternative need-rose need-fell not-locked "
-            "not-fully-checked "
-            "stale-configuration");
+  EXPECT_EQ(
+      absl::StrJoin(silent, " "),
+      "compile-error malformed-module trailing-bytes invalid-stages interface-mismatch "
+      "binding-clash stages-disagree link-error no-alternative need-rose need-fell not-locked "
+      "not-fully-checked "
+      "stale-configuration");
 }
 
 TEST(Check, ReportsErrorsInAtMostTwentyFunctions) {

@@ -1,5 +1,8 @@
 // Built-ins that a device may offer alone, but not in a stage or beside another.
 
+#include "rules/measure/built_in_pairs.h"
+
+#include "absl/strings/str_cat.h"
 #include "rules/measure/measure.h"
 
 namespace spvfit {
@@ -12,27 +15,17 @@ void AddShadingRate(const Stage& stage, DeviceNeeds& needs) {
   if (!declaration) return;
   const auto access = [&](BuiltIn built_in) { return FirstAccessToOutput(stage, built_in); };
   const Instruction rate = access(BuiltIn::PrimitiveShadingRateKHR);
-  const auto add = [&](vk::Condition condition, const char* what, std::string_view vuid) {
-    needs.features.push_back({.any_of = {condition},
-                              .what = what,
-                              .vuid = std::string(vuid),
+  if (stage.Is({spv::ExecutionModel::MeshEXT})) {
+    needs.features.push_back({.any_of = {vk::Feature::primitiveFragmentShadingRateMeshShader},
+                              .what = "a shading rate from a mesh shader",
+                              .vuid = "VUID-PrimitiveShadingRateKHR-PrimitiveShadingRateKHR-12275",
                               .site = stage.SiteOf(rate ? rate : declaration),
                               .only_if = vk::Extension::KHR_fragment_shading_rate});
-  };
-  if (stage.Is({spv::ExecutionModel::MeshEXT})) {
-    add(vk::Feature::primitiveFragmentShadingRateMeshShader, "a shading rate from a mesh shader",
-        "VUID-PrimitiveShadingRateKHR-PrimitiveShadingRateKHR-12275");
   }
-  constexpr auto kBoth =
-      vk::Condition::Bits(vk::Property::primitiveFragmentShadingRateWithMultipleViewports);
-  if (rate && access(BuiltIn::ViewportIndex)) {
-    add(kBoth, "writing both a shading rate and a viewport index",
-        "VUID-VkGraphicsPipelineCreateInfo-primitiveFragmentShadingRateWithMultipleViewports-"
-        "04504");
-  } else if (rate && access(BuiltIn::ViewportMaskNV)) {
-    add(kBoth, "writing both a shading rate and a viewport mask",
-        "VUID-VkGraphicsPipelineCreateInfo-primitiveFragmentShadingRateWithMultipleViewports-"
-        "04505");
+  for (const BuiltIn viewport : {BuiltIn::ViewportIndex, BuiltIn::ViewportMaskNV}) {
+    if (!rate || !access(viewport)) continue;
+    needs.features.push_back(RateWithViewportNeed(viewport, stage.SiteOf(rate)));
+    return;
   }
 }
 
@@ -60,6 +53,20 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
 }
 
 }  // namespace
+
+FeatureNeed RateWithViewportNeed(spv::BuiltIn viewport, Site site) {
+  const bool is_index = viewport == BuiltIn::ViewportIndex;
+  return {
+      .any_of = {vk::Condition::Bits(
+          vk::Property::primitiveFragmentShadingRateWithMultipleViewports)},
+      .what =
+          absl::StrCat("writing both a shading rate and a viewport ", is_index ? "index" : "mask"),
+      .vuid = absl::StrCat(
+          "VUID-VkGraphicsPipelineCreateInfo-primitiveFragmentShadingRateWithMultipleViewports-",
+          is_index ? "04504" : "04505"),
+      .site = site,
+      .only_if = vk::Extension::KHR_fragment_shading_rate};
+}
 
 const DevicePass device_passes::kBuiltInPairs = {Run};
 

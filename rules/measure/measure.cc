@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/str_cat.h"
 #include "analyzer/query/built_in_access.h"
 #include "profiles/vulkan/required_limits.h"
 
@@ -43,22 +42,9 @@ bool HasWorkgroups(const Stage& stage) {
   return stage.Is({GLCompute, TaskEXT, MeshEXT, TaskNV, MeshNV});
 }
 
-bool TracesRays(const Stage& stage) {
-  using enum spv::ExecutionModel;
-  return stage.Is(
-      {RayGenerationKHR, IntersectionKHR, AnyHitKHR, ClosestHitKHR, MissKHR, CallableKHR});
-}
-
-std::string PipelineVuid(const Stage& stage, std::string_view rule) {
-  if (TracesRays(stage)) return absl::StrCat("VUID-VkRayTracingPipelineCreateInfoKHR-", rule);
-  return absl::StrCat("VUID-Vk",
-                      stage.Is({spv::ExecutionModel::GLCompute}) ? "Compute" : "Graphics",
-                      "PipelineCreateInfo-", rule);
-}
-
 Instruction FirstAccessToOutput(const Stage& stage, spv::BuiltIn built_in) {
   if (!DeclarationOf(stage, built_in)) return {};
-  for (const BuiltInAccess& it : FindBuiltInAccesses(stage.module)) {
+  for (const BuiltInAccess& it : stage.built_in_accesses()) {
     if (it.built_in == built_in && VariableClass(it.variable) == spv::StorageClass::Output &&
         stage.Reaches(it.site))
       return it.site;

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "rules/measure/pass.h"
+#include "rules/measure/pipeline_kinds.h"
 
 namespace spvfit {
 
@@ -25,9 +26,7 @@ inline Amount LiteralOf(Instruction mode) { return mode.arg(2); }
 // Whether the stage is a compute, task or mesh shader.
 bool HasWorkgroups(const Stage& stage);
 
-bool TracesRays(const Stage& stage);
-// The VUID of a rule that each kind of pipeline has under one name, such as "layout-07990".
-std::string PipelineVuid(const Stage& stage, std::string_view rule);
+inline bool TracesRays(const Stage& stage) { return IsRayTracing(stage.model()); }
 
 // The first instruction by which the stage loads, stores or points into an output; null if none.
 Instruction FirstAccessToOutput(const Stage& stage, spv::BuiltIn built_in);

@@ -74,6 +74,11 @@ std::vector<Instruction> Stage::Variables(spv::StorageClass storage) const {
   return found;
 }
 
+std::span<const BuiltInAccess> Stage::built_in_accesses() const {
+  if (!cache.built_in_accesses) cache.built_in_accesses = FindBuiltInAccesses(module);
+  return *cache.built_in_accesses;
+}
+
 bool Stage::AnswersFor(Instruction it) const {
   if (Reaches(it)) return true;
   if (!IsFirst()) return false;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analyzer/debug/names.h"
+#include "analyzer/query/built_in_access.h"
 #include "analyzer/query/layout.h"
 #include "analyzer/query/types.h"
 #include "rules/measure/owner_index.h"
@@ -49,6 +50,8 @@ struct DeviceOptions {
   std::optional<uint32_t> subgroup_size;
   // Whether the application will require full subgroups of those stages.
   bool full_subgroups = false;
+  // Whether to fill in DeviceNeeds::stage.
+  bool neighbours = false;
 };
 
 // What is the same for every entry point of a module. Each part is made on first use.
@@ -57,6 +60,8 @@ struct StageCache {
   std::optional<Reach> reached_by_any;
   // For each type, the bitwise or of the widths, 8 and 16, of the scalars within the type.
   std::optional<TypeTable<uint32_t>> small_widths;
+  std::optional<TypeTable<ValueType>> value_types;
+  std::optional<std::vector<BuiltInAccess>> built_in_accesses;
 };
 
 // One entry point of a specialized module: what device passes read.
@@ -80,6 +85,9 @@ class Stage {
   // The global variables that the entry point uses statically, in the module's order.
   std::span<const Instruction> variables() const { return variables_; }
   std::vector<Instruction> Variables(spv::StorageClass storage) const;
+
+  // Those of the whole module.
+  std::span<const BuiltInAccess> built_in_accesses() const;
 
   // Whether the entry point uses an instruction statically or, for a decoration, its target.
   bool Reaches(Instruction it) const { return reach.contains(OwnerOf(module, it)); }

@@ -1,5 +1,7 @@
 // Stages that emit points and never write their size, which only maintenance5 gives a default.
 
+#include "rules/measure/point_size.h"
+
 #include "rules/measure/measure.h"
 
 namespace spvfit {
@@ -27,21 +29,11 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
   if (!mode || (!tessellates && !FirstEmission(stage)) ||
       FirstAccessToOutput(stage, spv::BuiltIn::PointSize))
     return;
-  FeatureNeed need = {.any_of = {vk::Feature::maintenance5},
-                      .what = "emitting points with no PointSize",
-                      .vuid = "VUID-RuntimeSpirv-MeshEXT-09218",
-                      .site = stage.SiteOf(mode),
-                      .help = "write the size (`gl_PointSize` in GLSL)"};
-  if (stage.Is({Model::MeshEXT, Model::MeshNV})) {
+  FeatureNeed need = UnsizedPointsNeed(stage.model(), stage.SiteOf(mode));
+  if (!need.only_if) {
     needs.features.push_back(std::move(need));
     return;
   }
-  // In the other stages points have a size of 1 until this feature is enabled.
-  need.only_if = vk::Feature::shaderTessellationAndGeometryPointSize;
-  need.vuid =
-      tessellates
-          ? "VUID-VkGraphicsPipelineCreateInfo-TessellationEvaluation-07723"
-          : "VUID-VkGraphicsPipelineCreateInfo-shaderTessellationAndGeometryPointSize-08776";
   // A geometry stage may yet follow tessellation, and lift the rule.
   const bool binds = !tessellates && (stage.DeclarationOf(Capability::GeometryPointSize) ||
                                       stage.DeclarationOf(Capability::TessellationPointSize));
@@ -49,6 +41,22 @@ void Run(const Stage& stage, DeviceNeeds& needs) {
 }
 
 }  // namespace
+
+FeatureNeed UnsizedPointsNeed(spv::ExecutionModel model, Site site) {
+  FeatureNeed need = {.any_of = {vk::Feature::maintenance5},
+                      .what = "emitting points with no PointSize",
+                      .vuid = "VUID-RuntimeSpirv-MeshEXT-09218",
+                      .site = site,
+                      .help = "write the size (`gl_PointSize` in GLSL)"};
+  if (model == Model::MeshEXT || model == Model::MeshNV) return need;
+  // In the other stages points have a size of 1 until this feature is enabled.
+  need.only_if = vk::Feature::shaderTessellationAndGeometryPointSize;
+  need.vuid =
+      model == Model::TessellationEvaluation
+          ? kTessellatedPointsVuid
+          : "VUID-VkGraphicsPipelineCreateInfo-shaderTessellationAndGeometryPointSize-08776";
+  return need;
+}
 
 const DevicePass device_passes::kPointSize = {Run};
 

@@ -4,18 +4,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "analyzer/query/descriptors.h"
+#include "rules/measure/descriptor_kinds.h"
 #include "rules/measure/pass.h"
 
 namespace spvfit {
-
-// A set of DescriptorKinds.
-using DescriptorKinds = uint32_t;
-
-template <typename... Kind>
-constexpr DescriptorKinds KindsOf(Kind... kinds) {
-  return ((1U << static_cast<uint32_t>(kinds)) | ...);
-}
 
 struct BoundVariable {
   uint32_t set;

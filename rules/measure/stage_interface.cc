@@ -18,6 +18,26 @@ bool DescribesTopology(BuiltIn built_in) {
          built_in == BuiltIn::PrimitiveIndicesNV || built_in == BuiltIn::PrimitiveCountNV;
 }
 
+InterfaceItem::Rate RateOf(const Stage& stage, Instruction variable) {
+  if (stage.Is({Model::TessellationControl, Model::TessellationEvaluation}) &&
+      IsMarked(stage.module, variable, Decoration::Patch))
+    return InterfaceItem::kPerPatch;
+  return stage.Is({Model::MeshEXT, Model::MeshNV, Model::Fragment}) &&
+                 IsMarked(stage.module, variable, Decoration::PerPrimitiveEXT)
+             ? InterfaceItem::kPerPrimitive
+             : InterfaceItem::kPerVertex;
+}
+
+// Vulkan, "Interface Matching".
+bool IsArrayed(const Stage& stage, const InterfaceItem& item) {
+  if (!IsArray(item.type) || item.rate == InterfaceItem::kPerPatch) return false;
+  if (VariableClass(item.variable) == spv::StorageClass::Output)
+    return stage.Is({Model::TessellationControl, Model::MeshEXT, Model::MeshNV});
+  if (stage.Is({Model::Fragment}))
+    return IsMarked(stage.module, item.variable, Decoration::PerVertexKHR);
+  return stage.Is({Model::TessellationControl, Model::TessellationEvaluation, Model::Geometry});
+}
+
 class Reader {
  public:
   Reader(const Stage& stage, spv::StorageClass storage)
@@ -28,53 +48,32 @@ class Reader {
 
   std::vector<InterfaceItem> Read() && {
     for (const Instruction variable : stage_.variables()) {
-      if (VariableClass(variable) == storage_) AddVariable(variable);
+      if (VariableClass(variable) == storage_) {
+        AddVariable(variable);
+      } else if (storage_ == spv::StorageClass::Output &&
+                 IsMarked(module_, variable, Decoration::PassthroughNV)) {
+        AddPassedThrough(variable);
+      }
     }
     return std::move(items_);
   }
 
  private:
-  // Compilers put these on the variable, on the members of its block, or on both.
-  bool IsMarked(Instruction variable, Decoration kind) const {
-    if (decorations_.All(kind).empty()) return false;
-    const Id block = WithoutArrays(module_, DataTypeOf(module_, variable)).result_id();
-    return decorations_.Has(variable.result_id(), kind) || !decorations_.All(kind, block).empty();
-  }
-
-  InterfaceItem::Rate RateOf(Instruction variable) const {
-    if (stage_.Is({Model::TessellationControl, Model::TessellationEvaluation}) &&
-        IsMarked(variable, Decoration::Patch))
-      return InterfaceItem::kPerPatch;
-    return stage_.Is({Model::MeshEXT, Model::MeshNV}) &&
-                   IsMarked(variable, Decoration::PerPrimitiveEXT)
-               ? InterfaceItem::kPerPrimitive
-               : InterfaceItem::kPerVertex;
-  }
-
-  // Vulkan, "Interface Matching".
-  bool IsArrayed(const InterfaceItem& item) const {
-    if (!IsArray(item.type) || item.rate == InterfaceItem::kPerPatch) return false;
-    if (storage_ == spv::StorageClass::Output)
-      return stage_.Is({Model::TessellationControl, Model::MeshEXT, Model::MeshNV});
-    if (stage_.Is({Model::Fragment})) return IsMarked(item.variable, Decoration::PerVertexKHR);
-    return stage_.Is({Model::TessellationControl, Model::TessellationEvaluation, Model::Geometry});
+  // Vulkan, "Passthrough Interface Matching": such an input is an output as well.
+  void AddPassedThrough(Instruction variable) {
+    const size_t first = items_.size();
+    AddVariable(variable);
+    const auto stays_behind = [&](const InterfaceItem& it) {
+      return it.block != 0 && !it.Has(decorations_, Decoration::PassthroughNV) &&
+             !decorations_.Has(it.block, Decoration::PassthroughNV);
+    };
+    items_.erase(std::remove_if(items_.begin() + first, items_.end(), stays_behind), items_.end());
   }
 
   void AddVariable(Instruction variable) {
     const Id id = variable.result_id();
-    InterfaceItem item{.variable = variable,
-                       .site = variable,
-                       .type = DataTypeOf(module_, variable),
-                       .rate = RateOf(variable)};
-    if (const auto built_in = decorations_.Find(id, Decoration::BuiltIn)) {
-      item.built_in = static_cast<BuiltIn>(*built_in);
-      if (DescribesTopology(*item.built_in)) return;
-      // These belong to the patch, with or without the decoration.
-      if (item.built_in == BuiltIn::TessLevelOuter || item.built_in == BuiltIn::TessLevelInner)
-        item.rate = InterfaceItem::kPerPatch;
-    }
-    item.arrayed = IsArrayed(item);
-    if (item.arrayed) item.type = PartAt(module_, item.type, 0);
+    const InterfaceItem item = ItemOf(stage_, variable);
+    if (item.built_in && DescribesTopology(*item.built_in)) return;
 
     const Id block = WithoutArrays(module_, item.type).result_id();
     const auto location = decorations_.Find(id, Decoration::Location);
@@ -91,7 +90,7 @@ class Reader {
   }
 
   void AddAccessedMembers(const InterfaceItem& block) {
-    for (const BuiltInAccess& access : FindBuiltInAccesses(module_)) {
+    for (const BuiltInAccess& access : stage_.built_in_accesses()) {
       const auto is_same = [&](const InterfaceItem& it) {
         return it.variable == access.variable && it.built_in == access.built_in;
       };
@@ -111,6 +110,8 @@ class Reader {
     for (uint32_t member = 0; member < block.args().size(); ++member) {
       const auto own = decorations_.Find(block.result_id(), Decoration::Location, member);
       item.type = PartAt(module_, block, member);
+      item.block = block.result_id();
+      item.member = member;
       Place(item, own ? Amount(*own) : next, block.result_id(), member);
       next = items_.back().location_end;
     }
@@ -122,8 +123,8 @@ class Reader {
       item.type = PartAt(module_, item.type, 0);
     item.location = location;
     item.location_end = location + stage_.layouts[item.type].locations;
-    item.component_end = (item.location_end.Minus(1) * kComponentsPerLocation) +
-                         decorations_.Find(target, Decoration::Component, member).value_or(0) +
+    item.component = decorations_.Find(target, Decoration::Component, member).value_or(0);
+    item.component_end = (item.location_end.Minus(1) * kComponentsPerLocation) + item.component +
                          ComponentsInLastLocation(item.type);
     items_.push_back(item);
   }
@@ -147,6 +148,29 @@ class Reader {
 
 }  // namespace
 
+bool IsMarked(const Module& module, Instruction variable, Decoration kind) {
+  const Decorations& decorations = module.decorations();
+  if (decorations.All(kind).empty()) return false;
+  const Id block = WithoutArrays(module, DataTypeOf(module, variable)).result_id();
+  return decorations.Has(variable.result_id(), kind) || !decorations.All(kind, block).empty();
+}
+
+InterfaceItem ItemOf(const Stage& stage, Instruction variable) {
+  const Module& module = stage.module;
+  InterfaceItem item{.variable = variable,
+                     .site = variable,
+                     .type = DataTypeOf(module, variable),
+                     .rate = RateOf(stage, variable)};
+  if (const auto built_in = module.decorations().Find(variable.result_id(), Decoration::BuiltIn))
+    item.built_in = static_cast<BuiltIn>(*built_in);
+  // These belong to the patch, with or without the decoration.
+  if (item.built_in == BuiltIn::TessLevelOuter || item.built_in == BuiltIn::TessLevelInner)
+    item.rate = InterfaceItem::kPerPatch;
+  item.arrayed = IsArrayed(stage, item);
+  if (item.arrayed) item.type = PartAt(module, item.type, 0);
+  return item;
+}
+
 std::vector<InterfaceItem> InterfaceOf(const Stage& stage, spv::StorageClass storage) {
   return Reader(stage, storage).Read();
 }
@@ -165,6 +189,15 @@ Amount CountLocations(std::span<const InterfaceItem> items, InterfaceItem::Rate 
     counted_to = std::max(counted_to, item->location_end.value());
   }
   return count;
+}
+
+Term CountColourAttachments(const Stage& stage) {
+  if (!stage.Is({Model::Fragment})) return {};
+  const std::vector<InterfaceItem> outputs = InterfaceOf(stage, spv::StorageClass::Output);
+  if (outputs.empty()) return {};
+  const auto last = std::ranges::max_element(
+      outputs, {}, [](const InterfaceItem& it) { return it.location_end.value(); });
+  return {stage.SiteOf(last->variable), CountLocations(outputs, InterfaceItem::kPerVertex)};
 }
 
 }  // namespace spvfit

@@ -13,7 +13,8 @@ inline constexpr uint32_t kComponentsPerLocation = 4;
 
 // A variable, or a member of a block that has its own location or is a built-in.
 struct InterfaceItem {
-  enum Rate : uint8_t { kPerVertex, kPerPatch, kPerPrimitive };
+  using Rate = StageVariable::Rate;
+  using enum Rate;
 
   Instruction variable;
   // The first access to a member of a built-in block; otherwise the variable.
@@ -29,12 +30,31 @@ struct InterfaceItem {
   Amount location;
   Amount location_end;
   Amount component_end;
+  uint32_t component = 0;
+  // For a member of a user-defined block.
+  Id block = 0;
+  uint32_t member = Decorations::kWhole;
+
+  // Whether the variable has the decoration, or this member of its block does.
+  bool Has(const Decorations& decorations, spv::Decoration kind) const {
+    return decorations.Has(variable.result_id(), kind) ||
+           (block != 0 && decorations.Has(block, kind, member));
+  }
 };
+
+// Compilers put some decorations on the variable, on the members of its block, or on both.
+bool IsMarked(const Module& module, Instruction variable, spv::Decoration kind);
+
+// A whole input or output variable, not yet given its locations.
+InterfaceItem ItemOf(const Stage& stage, Instruction variable);
 
 // Leaves out a mesh's indices, and the members of built-in blocks that the stage never accesses.
 std::vector<InterfaceItem> InterfaceOf(const Stage& stage, spv::StorageClass storage);
 
 // How many distinct locations the items of one rate take, apart from built-ins.
 Amount CountLocations(std::span<const InterfaceItem> items, InterfaceItem::Rate rate);
+
+// The colour attachments that a fragment stage writes; none for any other stage.
+Term CountColourAttachments(const Stage& stage);
 
 }  // namespace spvfit

@@ -14,7 +14,9 @@
 #include "profiles/vulkan/formats.h"
 #include "profiles/vulkan/registry.h"
 #include "rules/needs/derivation.h"
+#include "rules/needs/group_fault.h"
 #include "rules/needs/joint_needs.h"
+#include "rules/needs/stage_needs.h"
 #include "rules/needs/validity.h"
 
 namespace spvfit {
@@ -67,6 +69,8 @@ struct LimitNeed {
   std::optional<vk::Feature> lifted_by;
   // The first format of lock file that records such a need.
   int since_format = 1;
+  // Of a pipeline's need: the stages that bring it about. The first is at `site`.
+  std::vector<Side> sides;
 
   int64_t value() const { return negative ? -amount.value() : amount.value(); }
   std::string LimitName() const;
@@ -93,6 +97,8 @@ struct FeatureNeed {
   bool advisory = false;
   // A device that has this limit does without the feature.
   std::optional<vk::Property> unless_limit;
+  // Of a pipeline's need: the stages that bring it about. The first is at `site`.
+  std::vector<Side> sides;
 
   friend bool operator==(const FeatureNeed&, const FeatureNeed&) = default;
 };
@@ -153,6 +159,8 @@ struct DeviceNeeds {
   // make it do. They keep no device out, so only a plan for several modules reads them.
   std::vector<FeatureNeed> conditional;
   std::vector<OpenClFault> opencl_faults;
+  // Empty unless ExtractOptions asked for it.
+  std::optional<StageNeeds> stage;
 
   // Keeps only the first of a feature's needs for one rule, since passes visit many instructions.
   void Require(std::initializer_list<vk::Condition> any_of, std::string_view what,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analyzer/values/site.h"
+#include "profiles/vulkan/registry.h"
 
 namespace spvfit {
 
@@ -20,10 +21,21 @@ struct Side {
   friend bool operator==(const Side&, const Side&) = default;
 };
 
+// A feature that lets an application avoid a fault.
+struct Excuse {
+  vk::Feature feature{};
+  // False if only the device can say whether the feature goes far enough.
+  bool is_certain = true;
+  // What the application must do.
+  std::string help;
+
+  friend bool operator==(const Excuse&, const Excuse&) = default;
+};
+
 // A rule of a specification that modules break together, although each is valid alone.
 struct GroupFault {
   // Each is reported by a rule of its own.
-  enum Kind : uint8_t { kInterface, kStages, kBinding, kImport };
+  enum Kind : uint8_t { kInterface, kStages, kBinding, kImport, kAdvice };
 
   Kind kind{};
   std::string message;
@@ -33,6 +45,8 @@ struct GroupFault {
   std::string help;
   // The modules may still work together, so this is only a warning.
   bool advisory = false;
+  // Only a clash of bindings has any.
+  std::vector<Excuse> excuses;
 
   friend bool operator==(const GroupFault&, const GroupFault&) = default;
 };

@@ -49,6 +49,8 @@ struct EntryPointNeeds {
   spv::ExecutionModel model{};
   // Empty unless ExtractOptions asked for it.
   std::optional<Triple> triple;
+  // It stands for all the stages of a pipeline, and has no name or model.
+  bool is_pipeline = false;
 
   friend bool operator==(const EntryPointNeeds&, const EntryPointNeeds&) = default;
 };
@@ -212,6 +214,8 @@ struct ModuleNeeds {
   // ids.
   InstructionTriples instructions;
   std::vector<SpecConstant> constants;
+
+  bool is_pipeline() const { return !entry_points.empty() && entry_points.front().is_pipeline; }
 
   // Null if no instruction is known to need the capability or extension.
   const Blame* BlameFor(std::string_view name) const;

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "rules/pipeline/pipeline.h"
 #include "support/os/threads.h"
 #include "support/text/errors.h"
 
@@ -65,7 +66,7 @@ absl::Status GroupRun::CombineOne(size_t group) {
   if (it.kind == GroupKind::kLink) {
     return Invalid("links are not judged yet");
   }
-  std::vector<std::pair<const ModuleNeeds*, size_t>> stages;
+  std::vector<PipelineStage> stages;
   for (const auto& [module, entry_point] : it.members) {
     const ModuleNeeds& needs = *needs_[module];
     const size_t before = stages.size();
@@ -78,8 +79,8 @@ absl::Status GroupRun::CombineOne(size_t group) {
                      entry_point.empty() ? "" : " or module named ", entry_point);
     modules.resize(stages.size(), module);
   }
-  combined = nullptr;
-  return Invalid("pipelines are not judged yet");
+  combined = std::make_shared<ModuleNeeds>(PipelineNeeds(stages));
+  return {};
 }
 
 std::vector<std::string> GroupRun::NamesOf(size_t unit) const {

@@ -28,6 +28,14 @@ template <>
 inline constexpr bool kIsCodedAsBytes<Comparison> = true;
 template <>
 inline constexpr bool kIsCodedAsBytes<vk::Condition> = true;
+template <>
+inline constexpr bool kIsCodedAsBytes<StageVariable> = true;
+template <>
+inline constexpr bool kIsCodedAsBytes<StageBuiltIn> = true;
+template <>
+inline constexpr bool kIsCodedAsBytes<StageBinding> = true;
+template <>
+inline constexpr bool kIsCodedAsBytes<PushConstant> = true;
 
 // cereal seeks the function in the namespace of each type.
 namespace vk {

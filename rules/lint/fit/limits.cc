@@ -63,10 +63,11 @@ Finding LimitUse::Word(std::string_view verb, Amount amount) const {
   const bool lower_bound = !amount.exact() || amount.value() == Amount::kMax;
   const std::string known =
       allowed ? absl::StrCat(exact ? "" : "known only to reach ", Grouped(*allowed)) : "unknown";
+  const std::string_view whole = entry_point_.is_pipeline ? "the pipeline" : "the module";
   return {
-      .message = absl::StrCat(entry_point_.name.empty() ? "the module" : entry_point_.name, " ",
-                              verb, lower_bound ? " at least " : " ", Grouped(needed), " ",
-                              need_.unit, "; ", limit, " is ", known),
+      .message = absl::StrCat(entry_point_.name.empty() ? whole : entry_point_.name, " ", verb,
+                              lower_bound ? " at least " : " ", Grouped(needed), " ", need_.unit,
+                              "; ", limit, " is ", known),
       .subject = limit,
       .site = need_.site,
       .entry_point = entry_point_.name,
@@ -74,6 +75,7 @@ Finding LimitUse::Word(std::string_view verb, Amount amount) const {
       .allowed = allowed,
       .vuid = is_kernel() ? "" : need_.vuid,
       .derivation = need_.derivation(),
+      .sides = FindingSides(need_.sides),
   };
 }
 

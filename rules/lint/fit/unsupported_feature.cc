@@ -11,6 +11,7 @@ Finding Unmet(const EntryPointNeeds& entry_point, const FeatureNeed& need, Offer
   finding.entry_point = entry_point.name;
   finding.vuid = need.vuid;
   finding.derivation.variables = need.variables;
+  finding.sides = FindingSides(need.sides);
   finding.help = need.help;
   return finding;
 }

@@ -4,20 +4,21 @@
 
 namespace spvfit {
 
+Finding FindingFor(const GroupFault& fault, std::string_view subject) {
+  return {.message = fault.message,
+          .subject = std::string(subject),
+          .site = fault.sides.front().site,
+          .vuid = fault.vuid,
+          .sides = FindingSides(fault.sides),
+          .help = fault.help};
+}
+
 void ReportGroupFaults(const VariantNeeds& variant, GroupFault::Kind kind, std::string_view subject,
                        Reporter& out) {
   for (const GroupFault& fault : variant.group_faults) {
     if (fault.kind != kind) continue;
-    const auto word = [&] {
-      Finding finding = {.message = fault.message,
-                         .subject = std::string(subject),
-                         .site = fault.sides.front().site,
-                         .vuid = fault.vuid,
-                         .help = fault.help};
-      for (const Side& side : fault.sides) finding.sides.push_back({side});
-      return finding;
-    };
-    out.Add(word, fault.advisory ? Severity::kWarning : Severity::kError);
+    out.Add([&] { return FindingFor(fault, subject); },
+            fault.advisory ? Severity::kWarning : Severity::kError);
   }
 }
 
