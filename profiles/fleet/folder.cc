@@ -1,12 +1,15 @@
 #include "profiles/fleet/folder.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
+#include "absl/strings/str_cat.h"
 #include "profiles/fleet/device.h"
 #include "profiles/load/load.h"
 #include "profiles/yaml/writer.h"
@@ -60,9 +63,6 @@ struct ReadDump {
 absl::StatusOr<ReadDump> Read(const Candidate& candidate, const FileSystem& files) {
   SPVFIT_RETURN_IF_ERROR(candidate.status);
   SPVFIT_ASSIGN_OR_RETURN(LoadedDevice device, LoadDeviceFile(candidate.path, files));
-  // Such a file is a valid profile, but here it is a capture that failed.
-  if (Anonymous(device.profile) == Profile())
-    return Invalid(candidate.path, " says nothing of a device");
   const Digest offers = DigestOfOffers(device.profile);
   return ReadDump{std::move(device), offers};
 }
@@ -109,7 +109,25 @@ Profile Anonymous(Profile profile) {
   return profile;
 }
 
-Digest DigestOfOffers(const Profile& profile) { return DigestOf(ToYaml(Anonymous(profile))); }
+Digest DigestOfOffers(const Profile& profile) {
+  // YAML holds all of a profile, but is slow to write, so the long lists are taken out as bytes.
+  Profile rest = Anonymous(profile);
+  std::string bytes;
+  const auto take = [&](auto& set) {
+    const auto bits = std::bit_cast<std::array<char, sizeof set>>(std::exchange(set, {}));
+    bytes.append(bits.data(), bits.size());
+  };
+  if (rest.vulkan) {
+    take(rest.vulkan->extensions);
+    take(rest.vulkan->features);
+    take(rest.vulkan->unknown_features);
+    take(rest.vulkan->unknown_properties);
+    take(rest.vulkan->formats);
+  }
+  for (const auto& [property, value] : std::exchange(rest.limits, {}))
+    absl::StrAppend(&bytes, static_cast<int>(property), "=", value, " ");
+  return Combined(DigestOf(bytes), DigestOf(ToYaml(rest)));
+}
 
 absl::StatusOr<Fleet> LoadFleetFolder(const std::string& folder, const FileSystem& files,
                                       size_t jobs) {

@@ -1,11 +1,11 @@
 #include "profiles/fleet/weights.h"
 
-#include <filesystem>
 #include <map>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "profiles/builtin/device_words.h"
+#include "support/files/paths.h"
 
 namespace spvfit {
 namespace {
@@ -13,11 +13,9 @@ namespace {
 // All that a row may call a device. A dump also goes by its file's name, with or without the
 // suffix.
 absl::flat_hash_set<std::string> NamesOf(const Device& device) {
-  const std::filesystem::path source = device.source;
   absl::flat_hash_set<std::string> names;
-  for (const std::string& name :
-       {device.name, device.model, device.product, device.gpu, device.source,
-        source.filename().string(), source.stem().string()})
+  for (const std::string& name : {device.name, device.model, device.product, device.gpu,
+                                  device.source, FileNameOf(device.source), StemOf(device.source)})
     names.insert(DeviceWords(name));
   names.erase("");
   return names;

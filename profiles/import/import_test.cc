@@ -301,6 +301,9 @@ TEST_F(Import, NamesTheCauseOfAFault) {
        "not valid JSON: parse error at line 1, column 24: syntax error while parsing value - "
        "unexpected end of input; expected '[', '{', or a literal"},
       {"{'capabilities': {}}", "profiles is missing"},
+      {"{'profiles': {}, 'a': [0, {'b': 1, 'b': 2}]}",
+       "a[1].b is given twice, with different values"},
+      {"{'profiles': [], 'profiles': []}", "profiles must be an object"},
       {"{'profiles': []}", "profiles must be an object"},
       {"{'profiles': {'P': {'api-version': '1.0', 'capabilities': ['b']}}}",
        "capabilities.b is missing"},

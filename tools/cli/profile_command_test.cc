@@ -54,6 +54,17 @@ TEST_F(ProfileCommandTest, RefusesAWrongRun) {
                      Transcript({"profile", "intersect", "baseline", "phone.yaml"}));
 }
 
+TEST_F(ProfileCommandTest, FindsDevicesThatCanBeProfilesBesideDumpsOfOneGpu) {
+  scratch.Write("new.yaml", "{name: GPU, extends: google-pixel-8-37725}");
+  scratch.Write("old.yaml", "{name: GPU, extends: vulkan-1.0}");
+  ExpectSnapshot("testdata/cli/profile_find.txt",
+                 Transcript({"profile", "find", "Pixel", "8"}) +
+                     Transcript({"profile", "find", "pixel", "800"}) +
+                     Transcript({"check", "testdata/examples/tile.spvasm", "--spec", "TILE=256",
+                                 "-p", "google-pixel-8-37725", "-p", "new.yaml", "-p", "old.yaml",
+                                 "-p", "./new.yaml"}));
+}
+
 TEST_F(ProfileCommandTest, ListsNamesThatShowTakes) {
   const std::string list = Spvfit({"profile", "list"}).out;
   EXPECT_NE(list.find("SPIR-V 1.0 shaders with no optional capability"), std::string::npos);

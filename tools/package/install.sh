@@ -56,7 +56,7 @@ done
 for name in cereal cli11 libboost-headers libvulkan-headers nlohmann_json spirv-headers utfcpp; do
   copy_licenses "$SPVFIT_PREFIX/conda-meta/$name"-[0-9]*.json
 done
-install -m644 "$root/LICENSE" "$licenses"
+install -m644 "$root/LICENSE" "$root/tools/package/device-data.txt" "$licenses"
 install -Dm644 "$root/CHANGELOG.md" -t "$stage/share/doc/spvfit"
 
 mkdir -p "$prefix"

@@ -15,4 +15,4 @@ requirements:
 
 about:
   summary: Is this SPIR-V valid, what does it need, and will it run on that device?
-  license: MIT AND Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND BSL-1.0 AND blessing AND GPL-3.0-only WITH GCC-exception-3.1
+  license: MIT AND Apache-2.0 AND BSD-2-Clause AND BSD-3-Clause AND BSL-1.0 AND CC-BY-4.0 AND blessing AND GPL-3.0-only WITH GCC-exception-3.1

@@ -53,6 +53,7 @@ void RunCases(Suite& suite);
 void CheckCorpus(Suite& suite, std::span<const CorpusEntry> corpus);
 void CompareDecoding(Suite& suite, std::span<const ValidModule> modules);
 void ImportDevices(Suite& suite);
+void CompareFleets(Suite& suite, std::span<const CorpusEntry> corpus);
 void ExerciseFix(Suite& suite, std::span<const ValidModule> modules);
 
 }  // namespace spvfit

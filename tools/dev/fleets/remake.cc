@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <exception>
-#include <filesystem>
 #include <iostream>
 #include <map>
 #include <span>
@@ -69,7 +68,7 @@ absl::StatusOr<ImportedReport> Import(const std::string& path, std::string_view 
       .driver_name = DriverNameIn(json),
       .system = json.Text(json.Find(json.Find(json.root(), "environment"), "name"))};
   SPVFIT_RETURN_IF_ERROR(json.status());
-  if (!absl::SimpleAtoi(std::filesystem::path(path).stem().string(), &report.device.report))
+  if (!absl::SimpleAtoi(StemOf(path), &report.device.report))
     return Invalid(path, " is not named by its number");
   return ImportedReport{std::move(report), Anonymous(profile)};
 }
