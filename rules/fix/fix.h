@@ -1,30 +1,41 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "rules/edit/edit.h"
+#include "rules/fix/change.h"
+#include "rules/fix/goal.h"
 #include "rules/needs/validity.h"
-#include "rules/solve/analysis.h"
 #include "rules/source/source.h"
 
 namespace spvfit {
 
-// What makes a module's declarations the minimal correct set, so that no second fix changes them.
-Edit PlanFix(const Analysis& analysis);
-
 struct Fixed {
-  Edit edit;
+  ModuleChange change;
   // The whole file, in the form and byte order that it came in; empty for a changed array.
   std::string bytes;
-  // How many bytes followed the last instruction.
-  size_t trimmed = 0;
-  // Why the result would be invalid. There is then no edit, and no file.
+  // Why the module is invalid, whatever it declares. There is then no change, and no file.
   std::optional<Fault> refusal;
+  // Why it cannot have `missed_version`, the lowest that the goal asks for. If the goal insists on
+  // that version, there is likewise no change and no file.
+  std::optional<Fault> obstacle;
+  Version missed_version;
+  bool is_refused = false;
+  // False if the result was trusted to be as valid as the module.
+  bool is_validated = true;
 };
 
-// Fixes the module that was read from `bytes`. `for_vulkan` is the API that it must be valid for.
-Fixed Fix(const Source& source, std::string_view bytes, bool for_vulkan);
+enum class Trust : uint8_t {
+  kNothing,
+  // The module is valid, so a result that has only lost idle words is too.
+  kValidModule,
+};
+
+// Fixes the module that was read from `bytes`.
+Fixed Fix(const Source& source, std::string_view bytes, const FixGoal& goal,
+          Trust trust = Trust::kNothing);
 
 }  // namespace spvfit

@@ -20,8 +20,9 @@
 #include "gtest/gtest.h"
 #include "profiles/load/load.h"
 #include "rules/describe/questions.h"
+#include "rules/edit/patch_text.h"
 #include "rules/extract/extract.h"
-#include "rules/fix/fix.h"
+#include "rules/fix/declarations.h"
 #include "rules/judge/registry.h"
 #include "rules/validate/signatures.h"
 #include "tools/dev/fixtures/source.h"
@@ -46,7 +47,9 @@ std::string TextOf(const Fixture& fixture) {
   std::string text = Snippet(fixture.text);
   if (fixture.Values("declare") == std::vector<std::string>{"auto"}) {
     const Module module = LoadText(text);
-    text = ApplyToText(module, text, PlanFix(Analysis(module))).value_or("");
+    Patch patch(module);
+    AddToPatch(PlanFix(Analysis(module)), patch);
+    text = ApplyToText(patch, text).value_or("");
   }
   return HasOption(fixture, "no-version") ? text.substr(text.find('\n') + 1) : text;
 }

@@ -11,7 +11,7 @@
 #include "profiles/builtin/builtin.h"
 #include "profiles/load/load.h"
 #include "rules/extract/extract.h"
-#include "rules/fix/fix.h"
+#include "rules/fix/declarations.h"
 #include "rules/judge/check.h"
 #include "rules/views/enable/obstacles.h"
 #include "rules/views/enable/plan.h"

@@ -16,6 +16,7 @@
 #include "absl/strings/str_replace.h"
 #include "analyzer/spirv_tools/spirv_tools.h"
 #include "gtest/gtest.h"
+#include "rules/fix/declarations.h"
 #include "rules/fix/fix.h"
 #include "rules/infer/pass.h"
 #include "rules/solve/modelled.h"
@@ -120,7 +121,7 @@ TEST_P(Infer, CasesNeedWhatTheyStateAndMatchTheirSnapshots) {
 void ExpectFixMakesValid(const Fixture& fixture) {
   const std::string text = Snippet(fixture.text);
   const Source source = SourceOf(text);
-  const Fixed result = Fix(source, text, /*for_vulkan=*/false);
+  const Fixed result = Fix(source, text, {});
   ASSERT_EQ(result.refusal.has_value(), !fixture.Values("invalid").empty())
       << (result.refusal ? result.refusal->message : "it is valid");
   if (result.refusal) return;

@@ -80,7 +80,7 @@ struct EnableRequest {
   std::string api;
 };
 
-// In these two, the profiles only name the API that a module must be valid for.
+// The profiles only name the API that a module must be valid for.
 struct LockRequest {
   Selection selection;
   std::vector<std::string> profiles;
@@ -89,7 +89,10 @@ struct LockRequest {
 
 struct FixRequest {
   Selection selection;
+  // The devices that the modules are to fit. The configuration's profiles only name the API.
   std::vector<std::string> profiles;
+  // "1.N" or "needed".
+  std::optional<std::string> to_version;
   // A file, "-" or a directory. With neither this nor `in_place`, nothing is written.
   std::optional<std::string> output;
   bool in_place = false;

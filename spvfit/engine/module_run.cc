@@ -157,6 +157,13 @@ void ModuleRun::Take(size_t index, const JobRunner::Outcome<ExtractJob>& outcome
   found = visitor.on_module(index, {outcome, &needs});
 }
 
+void ModuleRun::Replace(size_t index, std::string bytes) {
+  ModuleInput& module = found_.modules[index];
+  module.size = bytes.size();
+  module.digest = DigestOf(bytes);
+  module.file.piped = std::make_shared<const std::string>(std::move(bytes));
+}
+
 void ModuleRun::AddUnmatchedOptions() {
   const Selection& selection = project_.selection();
   for (size_t i = 0; i < settings_.typed().size(); ++i) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -54,6 +55,9 @@ class ModuleRun {
 
   // Gives the findings their locations and notes, and likewise the chains, which are by module.
   absl::Status Describe(std::span<const std::span<Why>> chains = {});
+
+  // From now on, a module that is a whole file has these bytes in place of the file's.
+  void Replace(size_t index, std::string bytes);
 
   // False for an input that Extract() could not read.
   bool IsModule(size_t index) const { return seen_[index].is_module; }

@@ -12,21 +12,29 @@ Fault ValidatorCrashed() {
       "SPIRV-Tools' validator crashed or hung on this module, which it does only on damaged ones"};
 }
 
+ExtractOptions WithoutValidator(ExtractOptions options) {
+  options.validation = std::min(options.validation, ExtractOptions::Validation::kOwnRules);
+  return options;
+}
+
 }  // namespace
 
 absl::StatusOr<ModuleNeeds> ExtractJob::Run(const Source& source, std::string_view bytes) const {
   if (!after_fix) return Extract(source, options);
-  const Fixed fixed = Fix(source, bytes, *after_fix);
+  const Fixed fixed = Fix(source, bytes, after_fix->goal,
+                          after_fix->known_validity ? Trust::kValidModule : Trust::kNothing);
   const auto reread = ReadSource(fixed.bytes, read);
   if (!std::holds_alternative<Source>(reread)) return Failed("the module cannot be fixed");
-  return Extract(std::get<Source>(reread), options);
+  if (fixed.is_validated) return Extract(std::get<Source>(reread), options);
+  SPVFIT_ASSIGN_OR_RETURN(ModuleNeeds needs,
+                          Extract(std::get<Source>(reread), WithoutValidator(options)));
+  needs.validity = *after_fix->known_validity;
+  return needs;
 }
 
 absl::StatusOr<ModuleNeeds> ExtractJob::RunAfterCrash(const Source& source) const {
   if (after_fix) return Failed("the module cannot be fixed");
-  ExtractOptions without_validator = options;
-  without_validator.validation =
-      std::min(options.validation, ExtractOptions::Validation::kOwnRules);
+  const ExtractOptions without_validator = WithoutValidator(options);
   SPVFIT_ASSIGN_OR_RETURN(ModuleNeeds needs, Extract(source, without_validator));
   if (options.validation != without_validator.validation)
     needs.validity.universal.faults = {ValidatorCrashed()};
@@ -47,11 +55,11 @@ absl::StatusOr<DescribeJob::Result> DescribeJob::RunAfterCrash(const Source& /*s
 }
 
 absl::StatusOr<Fixed> FixJob::Run(const Source& source, std::string_view bytes) const {
-  return Fix(source, bytes, for_vulkan);
+  return Fix(source, bytes, goal);
 }
 
 absl::StatusOr<Fixed> FixJob::RunAfterCrash(const Source& /*source*/) {
-  return Fixed{.refusal = ValidatorCrashed()};
+  return Fixed{.refusal = ValidatorCrashed(), .is_refused = true};
 }
 
 }  // namespace spvfit

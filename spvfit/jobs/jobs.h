@@ -20,14 +20,21 @@ namespace spvfit {
 // Each kind that reads a module has Run(), and RunAfterCrash(), which attempts less once Run() has
 // killed a worker.
 
+// A fix that is tried, and not written.
+struct FixTrial {
+  FixGoal goal;
+  // If set, the module is valid and this says how, which may spare validating the result.
+  std::optional<Validity> known_validity;
+};
+
 struct ExtractJob {
   using Result = ModuleNeeds;
   static constexpr std::string_view kName = "extract";
 
   ReadOptions read;
   ExtractOptions options;
-  // If set, the needs are those of the module once it is fixed, with this as FixJob::for_vulkan.
-  std::optional<bool> after_fix;
+  // If set, the needs are those of the module once it is fixed.
+  std::optional<FixTrial> after_fix;
 
   absl::StatusOr<Result> Run(const Source& source, std::string_view bytes) const;
   absl::StatusOr<Result> RunAfterCrash(const Source& source) const;
@@ -49,7 +56,7 @@ struct FixJob {
   static constexpr std::string_view kName = "fix";
 
   ReadOptions read;
-  bool for_vulkan = false;
+  FixGoal goal;
 
   absl::StatusOr<Result> Run(const Source& source, std::string_view bytes) const;
   static absl::StatusOr<Result> RunAfterCrash(const Source& source);

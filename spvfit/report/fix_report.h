@@ -6,7 +6,8 @@
 
 namespace spvfit {
 
-// What `fix` changed or would change, and the findings of the modules that it refused.
+// What `fix` changed or would change, why it refused a module, and what still keeps one from
+// fitting.
 void WriteFix(const FixRun& run, std::ostream& out);
 
 }  // namespace spvfit

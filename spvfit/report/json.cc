@@ -60,6 +60,11 @@ void AddJudgement(JsonWriter& json, const ReportContext& context, const ModuleRe
       });
     });
   }
+  if (!module.fits_once_fixed_for.empty()) {
+    json.Key("fixable_for").Array(module.fits_once_fixed_for, [&](size_t target) {
+      json.Value(context.targets[target].name());
+    });
+  }
   AddFindings(json, context, module);
 }
 

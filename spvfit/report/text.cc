@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "rules/findings/rule.h"
+#include "spvfit/report/fix_advice.h"
 #include "spvfit/report/ranking.h"
 #include "spvfit/report/screen.h"
 #include "spvfit/report/sources.h"
@@ -72,20 +73,6 @@ std::string ParagraphText(const ReportContext& context, const Entry& entry) {
   return out + "\n";
 }
 
-// The targets that the module was found to fit once `spvfit fix` had been tried on it.
-std::string FixableText(const ReportContext& context, const ModuleResult& result) {
-  std::vector<std::string_view> names;
-  for (size_t i = 0; i < result.fits_once_fixed.size(); ++i) {
-    if (result.fits_once_fixed[i] && result.verdicts[i] != Verdict::kFits)
-      names.push_back(context.targets[i].name());
-  }
-  if (names.empty()) return "";
-  return Screen(context.options)
-             .Lines(Printable(absl::StrCat("`spvfit fix` alone would make ", result.path, " fit ",
-                                           Listed(names, "and"), "."))) +
-         "\n";
-}
-
 bool IsOfConfiguration(const CheckRun& run, const Entry& entry) {
   return run.configuration && &entry.module() == &*run.configuration;
 }
@@ -98,7 +85,7 @@ size_t CountParagraphs(const ReportContext& context, const CheckRun& run,
   for (const ModuleResult* module : UnitsOf(run)) {
     if (count > kFewParagraphs) break;
     count += VariantsDiffer(*module) ? 1 : 0;
-    count += FixableText(context, *module).empty() ? 0 : 1;
+    count += FixAdviceText(context, *module).empty() ? 0 : 1;
   }
   return count;
 }
@@ -134,7 +121,7 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
     if (!in_full) continue;
     if (VariantsDiffer(*module) || (has_room && HasNamedVariants(*module)))
       out << VariantsText(context, *module);
-    out << FixableText(context, *module);
+    out << FixAdviceText(context, *module);
   }
   if (run.unit_count() > 1 || run.targets.size() > 1)
     out << VerdictsText(context, run, kFewModules);
@@ -142,6 +129,7 @@ void WriteAll(const ReportContext& context, const CheckRun& run, std::span<const
   if (modules.size() > 1 && paragraphs > 1) out << RankingText(context, UnitsOf(run));
   for (const std::string_view line : absl::StrSplit(SourcesText(run), '\n', absl::SkipEmpty()))
     out << Screen(context.options).Lines(line);
+  if (!in_full) out << FixAdviceTotalsText(context, modules);
   out << TotalsText(context, run);
   if (!in_full) out << OmissionsText(context, modules);
 }

@@ -13,6 +13,7 @@
 
 #include "profiles/model/target.h"
 #include "rules/findings/finding.h"
+#include "rules/fix/change.h"
 #include "rules/needs/module_needs.h"
 #include "rules/views/enable/plan.h"
 #include "rules/views/enable/tier_plans.h"
@@ -50,6 +51,8 @@ struct UncheckedSource {
 struct ModuleName {
   std::string path;
   Origin origin;
+  // The targets, by position, that each would fit once `spvfit fix --profile` was given that one.
+  std::vector<size_t> fits_once_fixed_for;
 
   // JSON gives a module's symbol apart from its path.
   const std::string& JsonPath() const {
@@ -148,15 +151,10 @@ struct EnableRun : RunResult {
 };
 
 struct FixRun : RunResult {
-  struct Change {
-    Names added;
-    Names removed;
-    // Bytes that followed the last instruction.
-    size_t trimmed = 0;
-  };
-
   // One for each of `modules`; empty for a module that was refused or could not be written.
-  std::vector<Change> changes;
+  std::vector<ModuleChange> changes;
+  // The devices that the modules were to fit. The modules' verdicts are then those of the results.
+  std::vector<Target> targets;
   // False for a dry run.
   bool written = false;
 };

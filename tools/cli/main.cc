@@ -35,8 +35,8 @@ class CommandLine {
         "needs blur.spv --per-op", DescribeNeeds);
     Add(enable_, "enable", "Print what an application must enable and query to create its device",
         "enable shaders/ --api 1.1 --format c", DescribeEnable);
-    Add(fix_, "fix", "Rewrite declarations to the minimal correct set", "fix shaders/ --in-place",
-        DescribeFix);
+    Add(fix_, "fix", "Mend declarations, or rewrite for another version or device",
+        "fix shaders/ --in-place", DescribeFix);
     Add(profile_, "profile", "List, show, import, intersect or compare profiles",
         "profile diff vulkan-1.1 phone.yaml", DescribeProfile);
     Add(lock_, "lock", "Record today's needs, so that check fails when they rise",
@@ -235,7 +235,12 @@ class CommandLine {
 
   static void DescribeFix(CLI::App& app, FixCommand& command) {
     DescribeInputs(app, command, command.request.selection);
-    DescribeApi(app, command.request.profiles);
+    app.add_option("-p,--profile", command.request.profiles,
+                   "Do all that is safe to make the modules fit this profile")
+        ->allow_extra_args(false);
+    app.add_option("--to-version", command.request.to_version,
+                   "Rewrite for this SPIR-V version, or for the lowest that a module allows")
+        ->type_name("1.N|needed");
     CLI::Option* output =
         app.add_option("-o,--output", command.request.output,
                        "Write to this file, to - or, for several modules, to this directory");

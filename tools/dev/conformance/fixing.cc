@@ -6,7 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "rules/fix/fix.h"
+#include "rules/fix/declarations.h"
 #include "rules/solve/blame.h"
 #include "spirv-tools/libspirv.hpp"
 #include "tools/dev/conformance/suite.h"

@@ -1,7 +1,6 @@
 // Whatever loads can be fixed, and the result differs only in its declarations.
 
-#include "rules/fix/fix.h"
-
+#include "rules/fix/declarations.h"
 #include "tools/dev/fuzz/target.h"
 
 namespace spvfit {

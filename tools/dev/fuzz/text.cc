@@ -2,7 +2,8 @@
 
 #include <tuple>
 
-#include "rules/fix/fix.h"
+#include "rules/edit/patch_text.h"
+#include "rules/fix/draft.h"
 #include "rules/source/source.h"
 #include "tools/dev/fuzz/target.h"
 
@@ -16,8 +17,11 @@ void Fuzz(std::string_view input) {
       end_of_last = part.data() + part.size();
       const auto read = ReadSource(part, {.seek_valid_version = false});
       const auto* source = std::get_if<Source>(&read);
-      if (source != nullptr && !source->text.empty())
-        std::ignore = ApplyToText(source->module, source->text, PlanFix(Analysis(source->module)));
+      if (source == nullptr || source->text.empty()) continue;
+      for (const Version version : {k1_0, LatestVersion()}) {
+        const Draft draft(source->module, version, std::nullopt);
+        if (!draft.obstacle()) std::ignore = ApplyToText(draft.patch(), source->text);
+      }
     }
   }
 }
