@@ -213,6 +213,34 @@ TEST(Check, ReportsErrorsInAtMostTwentyFunctions) {
   EXPECT_EQ(errors_among(21), 20);
 }
 
+TEST(Check, ATargetThatNoVariantWasMeasuredForIsNeverPassed) {
+  constexpr vk::Property kSize = vk::Property::subgroupSize;
+  const Source source =
+      SourceOf(Snippet("; Version: 1.0\nOpDecorate %n SpecId 0\n%n = OpSpecConstant %u32 1\n"
+                       "%a = OpTypeArray %u32 %n"));
+  const ModuleNeeds needs = OrThrow(Extract(
+      source,
+      {.settings = {{.key = "0", .rank = kFirstNamedRank, .property = kSize}},
+       .named_variants = {
+           {{.name = "warp", .profiles = {"listed"}, .devices = {{{kSize, 0}}, {{kSize, 32}}}}}}}));
+  std::vector<std::string> outcomes;
+  using Device = std::pair<const char*, std::optional<int64_t>>;
+  for (const auto& [name, size] : {Device("listed", 32), Device("listed", 0), Device("listed", 64),
+                                   Device("listed", std::nullopt), Device("other", 32)}) {
+    Profile profile = OrThrow(LoadProfile("vulkan-1.1"));
+    profile.name = name;
+    if (size) profile.limits[kSize] = *size;
+    const Target target(std::move(profile));
+    std::string& outcome = outcomes.emplace_back();
+    for (const VariantNeeds& variant : needs.variants)
+      outcome += "-?+"[static_cast<size_t>(HoldsFor(variant, target))];
+    absl::StrAppend(&outcome, " ", NameOf(Fits(needs, target)));
+    EXPECT_EQ(Check(needs, {&target, 1}).verdicts, std::vector{Fits(needs, target)}) << outcome;
+  }
+  EXPECT_EQ(absl::StrJoin(outcomes, ", "),
+            "-+ fits, +- does-not-fit, ?? unknown, ?? unknown, -- unknown");
+}
+
 bool IsOf(const Signature& signature, Instruction it) {
   return it.is(Op::OpExtInst) ? std::ranges::count(signature.extended_instructions, it.arg(1)) != 0
                               : std::ranges::count(signature.opcodes, it.opcode()) != 0;

@@ -44,14 +44,19 @@ void AppendUsage(std::string& out, const Usage& usage) {
   }
 }
 
-void AppendEntryPoints(std::string& out, const NeedsRun::Entry& entry) {
+// One at a time, since a module may have a million.
+void WriteEntryPoints(const NeedsRun::Entry& entry, std::ostream& out) {
+  std::vector<std::string> usages(entry.usages.distinct.size());
+  for (size_t i = 0; i < usages.size(); ++i) AppendUsage(usages[i], entry.usages.distinct[i]);
+  std::string text;
   for (size_t i = 0; i < entry.usages.size(); ++i) {
     const EntryPointNeeds& entry_point = entry.needs->entry_points[i];
-    AppendRow(out, "  entry point ",
+    text.clear();
+    AppendRow(text, "  entry point ",
               absl::StrCat(entry_point.name, " (",
                            NameOf(OperandKind::kExecutionModel, entry_point.model), ")"));
-    AppendRow(out, "    needed   ", TripleText(entry_point.triple.value()));
-    AppendUsage(out, entry.usages[i]);
+    AppendRow(text, "    needed   ", TripleText(entry_point.triple.value()));
+    out << (text += usages[entry.usages.rows[i]]);
   }
 }
 
@@ -166,20 +171,19 @@ void AppendNeeds(std::string& out, const ModuleNeeds& needs) {
   AppendRow(out, "  unneeded   ", absl::StrJoin(needs.comparison.unneeded.List(), " "));
 }
 
-std::string ModuleText(const NeedsRun& run, const ModuleResult& module,
-                       const NeedsRun::Entry& entry) {
-  std::string out = FindingsText({}, module);
-  for (const Why& why : entry.why) AppendWhy(out, module.path, run.why_name, why);
-  if (!entry.needs || !run.why_name.empty()) return out;
-  AppendRow(out, "", module.path);
-  AppendNeeds(out, *entry.needs);
-  AppendConstants(out, *entry.needs);
-  AppendEntryPoints(out, entry);
-  AppendLibrary(out, entry);
-  if (ShowsVariants(*entry.needs)) AppendVariants(out, *entry.needs);
-  if (run.per_op) AppendInstructions(out, entry.needs->instructions);
-  out += '\n';
-  return out;
+void WriteModule(const NeedsRun& run, std::string_view path, const NeedsRun::Entry& entry,
+                 std::ostream& out) {
+  std::string head;
+  AppendRow(head, "", path);
+  AppendNeeds(head, *entry.needs);
+  AppendConstants(head, *entry.needs);
+  out << head;
+  WriteEntryPoints(entry, out);
+  std::string tail;
+  AppendLibrary(tail, entry);
+  if (ShowsVariants(*entry.needs)) AppendVariants(tail, *entry.needs);
+  if (run.per_op) AppendInstructions(tail, entry.needs->instructions);
+  out << tail << '\n';
 }
 
 }  // namespace
@@ -192,9 +196,13 @@ std::string TripleText(const Triple& triple) {
 void WriteNeedsText(const NeedsRun& run, std::ostream& out) {
   bool is_silent = true;
   for (size_t i = 0; i < run.modules.size(); ++i) {
-    const std::string text = ModuleText(run, run.modules[i], run.entries[i]);
+    const ModuleResult& module = run.modules[i];
+    const NeedsRun::Entry& entry = run.entries[i];
+    std::string text = FindingsText({}, module);
+    for (const Why& why : entry.why) AppendWhy(text, module.path, run.why_name, why);
     is_silent &= text.empty();
     out << text;
+    if (entry.needs && run.why_name.empty()) WriteModule(run, module.path, entry, out);
   }
   if (is_silent && !run.why_name.empty()) out << "No module needs " << run.why_name << ".\n";
 }
