@@ -34,8 +34,9 @@ absl::StatusOr<EnableRun> Engine::Enable(const EnableRequest& request) const {
   // Null for a unit that no device at this version could run.
   std::vector<const ModuleNeeds*> runnable(run.unit_count());
   const auto find_obstacles = [&](size_t unit, const ModuleNeeds& needs) {
-    Findings obstacles = KeepObstacles(
-        spvfit::Check(needs, run.targets, {.allow_unknown = project->allows_unknown()}).findings);
+    const CheckOptions how = {.allow_unknown = project->allows_unknown(), .every_variant = true};
+    Findings obstacles = KeepObstacles(spvfit::Check(needs, run.targets, how).findings);
+    AddUnmeasuredVariants(needs, how.allow_unknown, obstacles);
     if (std::ranges::none_of(obstacles, &Finding::is_error)) runnable[unit] = &needs;
     return CheckResult{std::move(obstacles)};
   };
