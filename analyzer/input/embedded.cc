@@ -76,9 +76,12 @@ size_t LengthInWords(const Words& words) {
 Parts FindEmbedded(std::string_view bytes) {
   constexpr std::array<std::string_view, 2> kMagic = {"\x03\x02\x23\x07", "\x07\x23\x02\x03"};
   const auto find = [&](size_t order, size_t from) -> size_t {
-    const void* found =
-        memmem(bytes.data() + from, bytes.size() - from, kMagic[order].data(), kWord);
-    return found != nullptr ? static_cast<const char*>(found) - bytes.data() : bytes.size();
+    // Of the four bytes this is the rarest in binaries, and so the quickest to seek.
+    const size_t rare = kMagic[order].find('\x23');
+    for (size_t at = from + rare; (at = bytes.find('\x23', at)) != std::string_view::npos; ++at) {
+      if (bytes.substr(at - rare).starts_with(kMagic[order])) return at - rare;
+    }
+    return bytes.size();
   };
   Parts parts;
   for (std::array next = {find(0, 0), find(1, 0)}; std::ranges::min(next) < bytes.size();) {
