@@ -135,7 +135,10 @@ absl::StatusOr<ModuleNeeds> Extract(const Source& source, const ExtractOptions& 
   }
 
   ModuleNeeds needs = DeclarationNeedsOf(analysis, is_narrowed);
-  if (is_linked_library) needs.declared = DeclaredBySelected(analysis);
+  if (is_linked_library) {
+    needs.declared = DeclaredBySelected(analysis);
+    NameExports(analysis, *used_exports, needs.blames);
+  }
   needs.form = source.form;
   needs.generator = source.module.words()[2] >> 16;
   needs.has_debug_strings = source.module.Has(Op::OpString);

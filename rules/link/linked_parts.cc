@@ -20,20 +20,21 @@ std::vector<LinkedPart> LinkedParts(std::span<const ModuleNeeds* const> members)
   const Program program(members);
   std::vector<bool> reached(program.nodes().size());
   for (const Program::Kernel& kernel : program.kernels()) program.Reach(kernel.root.uses, reached);
+  std::vector<LinkedPart> parts(members.size());
   if (program.kernels().empty()) {
     for (const auto& [name, definitions] : program.exports()) {
-      for (const Program::LinkSymbol& it : definitions) program.Reach({&it.node, 1}, reached);
-    }
-  }
-  std::vector<LinkedPart> parts(members.size());
-  for (const auto& [name, definitions] : program.exports()) {
-    for (const Program::LinkSymbol& it : definitions) {
-      if (reached[it.node]) parts[it.member].used_exports.emplace_back(name);
+      for (const Program::LinkSymbol& it : definitions) {
+        program.Reach({&it.node, 1}, reached);
+        parts[it.member].used_exports.emplace_back(name);
+      }
     }
   }
   for (const Program::LinkSymbol& it : program.imports()) {
-    if (reached[it.node] && program.DefinitionOf(it.symbol->name) == nullptr)
-      parts[it.member].unresolved_imports.push_back(it.symbol->name);
+    if (!reached[it.node]) continue;
+    const Program::LinkSymbol* definition = program.DefinitionOf(it.symbol->name);
+    (definition != nullptr ? parts[definition->member].used_exports
+                           : parts[it.member].unresolved_imports)
+        .push_back(it.symbol->name);
   }
   std::ranges::for_each(parts, Normalize);
   return parts;

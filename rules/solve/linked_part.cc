@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/str_cat.h"
 #include "analyzer/query/linkage.h"
 
 namespace spvfit {
@@ -11,7 +12,9 @@ std::vector<EntryPoint> ExportsAsRoots(const Module& module, std::span<const std
   for (const Linkage& it : LinkagesOf(module)) {
     if (it.type != spv::LinkageType::Import &&
         std::binary_search(names.begin(), names.end(), it.name))
-      roots.push_back({.model = spv::ExecutionModel::Kernel, .function = it.target.result_id()});
+      roots.push_back({.model = spv::ExecutionModel::Kernel,
+                       .function = it.target.result_id(),
+                       .name = it.name});
   }
   return roots;
 }
@@ -25,6 +28,19 @@ void SelectExports(Analysis& analysis, std::span<const EntryPoint> exports) {
       NeedIndex(analysis.module, analysis.need_list, analysis.needs, analysis.declared)
           .Of(analysis.modes, roots);
   analysis.selected = ResolveTriple(analysis.selected_needs, analysis.declared);
+}
+
+void NameExports(const Analysis& analysis, std::span<const EntryPoint> exports,
+                 std::map<std::string, Blame, std::less<>>& blames) {
+  const Module& module = analysis.module;
+  const Reach reach(module, analysis.modes, exports);
+  for (auto& [name, blame] : blames) {
+    const std::vector<NodeIndex> path = reach.PathTo(OwnerOf(module, module.At(blame.site)));
+    if (path.empty()) continue;
+    const auto root = std::ranges::find(exports, module.NodeHead(path.front()).result_id(),
+                                        &EntryPoint::function);
+    absl::StrAppend(&blame.what, ", which the export ", root->name, " uses,");
+  }
 }
 
 Declared DeclaredBySelected(const Analysis& analysis) {

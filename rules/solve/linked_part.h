@@ -1,6 +1,8 @@
 // Narrows a module's analysis to the part that its links reach.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +16,10 @@ std::vector<EntryPoint> ExportsAsRoots(const Module& module, std::span<const std
 
 // Makes `selected` cover some exports and `entry_points`, and no more.
 void SelectExports(Analysis& analysis, std::span<const EntryPoint> exports);
+
+// Makes each blame say which of the exports leads to its instruction.
+void NameExports(const Analysis& analysis, std::span<const EntryPoint> exports,
+                 std::map<std::string, Blame, std::less<>>& blames);
 
 // What the module would declare if it held only its selected part. A declaration whose use cannot
 // be told from the instructions stays.

@@ -1,11 +1,16 @@
 #include <algorithm>
 #include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "rules/tiers/no_alternative.h"
 #include "rules/views/lock/lock.h"
 #include "spvfit/engine/engine.h"
 #include "spvfit/engine/fix_advice.h"
 #include "spvfit/engine/group_run.h"
+#include "spvfit/engine/link_verdicts.h"
 #include "spvfit/engine/locked_needs.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/outputs.h"
@@ -57,6 +62,7 @@ class Checker {
       return CheckResult();
     };
     SPVFIT_RETURN_IF_ERROR(modules_.Extract(parts, {on_module, on_malformed}));
+    SPVFIT_ASSIGN_OR_RETURN(links_, LinkVerdicts::Find(modules_, *groups_, parts, run_.targets));
     JudgeTogether();
     SPVFIT_RETURN_IF_ERROR(fix_advisor_.TryFixes(parts));
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
@@ -127,10 +133,11 @@ class Checker {
     const std::vector<Uses> by_target = DecideUses();
     const size_t modules = run_.modules.size();
     ParallelFor(modules, jobs_, [&](size_t i) {
-      if (groups_->Involves(i)) groups_->Report(i, JudgeKept(i));
+      if (groups_->Involves(i)) groups_->Report(i, JudgeInvolved(i));
     });
-    ParallelFor(run_.groups.size(), jobs_,
-                [&](size_t i) { groups_->Report(modules + i, JudgeKept(modules + i)); });
+    ParallelFor(run_.groups.size(), jobs_, [&](size_t i) {
+      groups_->Report(modules + i, JudgeKept(modules + i), links_.OfMembers(i));
+    });
     for (size_t target = 0; target < by_target.size(); ++target) {
       for (size_t i = 0; i < by_target[target].outcomes.size(); ++i)
         ReportIfUnmet(groups_->tiers().alternatives[i], by_target[target].outcomes[i], target);
@@ -144,12 +151,35 @@ class Checker {
     for (const Target& target : run_.targets) {
       by_target.push_back(UsesOn(groups_->tiers(), target, [&](size_t unit) {
         const ModuleNeeds* needs = groups_->NeedsOf(unit);
-        return needs != nullptr ? Fits(*needs, target) : Verdict::kDoesNotFit;
+        if (needs == nullptr) return Verdict::kDoesNotFit;
+        const std::span<const Verdict> linked = unit < run_.modules.size()
+                                                    ? std::span<const Verdict>()
+                                                    : links_.OfMembers(unit - run_.modules.size());
+        return std::max(Fits(*needs, target),
+                        linked.empty() ? Verdict::kFits : linked[&target - run_.targets.data()]);
       }));
       for (size_t unit = 0; unit < uses_.size(); ++unit)
         uses_[unit].push_back(by_target.back().of_unit[unit]);
     }
     return by_target;
+  }
+
+  // What a library lacks only for links that a device does not use is not held against it.
+  CheckResult JudgeInvolved(size_t module) {
+    std::vector<std::pair<size_t, Verdict>> spared;
+    for (size_t target = 0; target < run_.targets.size() && !uses_.empty(); ++target) {
+      const std::optional<Verdict> verdict = links_.OfLibrary(module, target, [&](size_t group) {
+        return uses_[run_.modules.size() + group][target] != Offer::kNo;
+      });
+      if (!verdict || verdict > Verdict::kFits ||
+          Fits(*groups_->NeedsOf(module), run_.targets[target]) == verdict)
+        continue;
+      spared.emplace_back(target, *verdict);
+      uses_[module][target] = Offer::kNo;
+    }
+    CheckResult result = JudgeKept(module);
+    for (const auto& [target, verdict] : spared) result.verdicts[target] = verdict;
+    return result;
   }
 
   CheckResult JudgeKept(size_t unit) {
@@ -208,6 +238,7 @@ class Checker {
   FixAdvisor fix_advisor_{request_, modules_, run_};
   std::optional<Policy> policy_;
   std::optional<GroupRun> groups_;
+  LinkVerdicts links_;
   std::optional<LockedNeeds> lock_;
   // By module.
   std::vector<bool> locked_as_binary_;

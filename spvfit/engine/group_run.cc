@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "rules/link/link.h"
 #include "rules/pipeline/pipeline.h"
 #include "support/os/threads.h"
 #include "support/text/errors.h"
@@ -64,7 +65,14 @@ absl::Status GroupRun::CombineOne(size_t group) {
   std::vector<size_t>& modules = modules_of_sites_[group];
   std::shared_ptr<const ModuleNeeds>& combined = needs_[result_.modules.size() + group];
   if (it.kind == GroupKind::kLink) {
-    return Invalid("links are not judged yet");
+    if (modules_.link_plan().of_group[group].empty())
+      return Failed("the symbols of ", result.path, " could not be read");
+    modules = grouping_.tiers.groups[group];
+    std::vector<const ModuleNeeds*> members;
+    members.reserve(modules.size());
+    for (const size_t module : modules) members.push_back(NeedsOf(module));
+    combined = std::make_shared<ModuleNeeds>(LinkNeeds(members));
+    return {};
   }
   std::vector<PipelineStage> stages;
   for (const auto& [module, entry_point] : it.members) {
@@ -94,7 +102,8 @@ std::vector<std::string> GroupRun::NamesOf(size_t unit) const {
 // As a name within the first member's file, so that the entry goes when that file does.
 std::optional<std::string> GroupRun::LockKeyOf(size_t unit, const std::string& lock_file) const {
   const Group& group = grouping_.groups[unit - result_.modules.size()];
-  if (group.kind != GroupKind::kPipeline) return std::nullopt;
+  const bool is_link = group.kind == GroupKind::kLink;
+  if (is_link && (!needs_[unit] || needs_[unit]->entry_points.empty())) return std::nullopt;
   std::string members;
   for (const auto& [module, entry_point] : group.members)
     absl::StrAppend(&members, members.empty() ? "" : "+",
@@ -102,10 +111,10 @@ std::optional<std::string> GroupRun::LockKeyOf(size_t unit, const std::string& l
                     entry_point.empty() ? "" : "#", entry_point);
   return absl::StrCat(
       LockKey(lock_file, modules_.modules()[group.members.front().module].file.path),
-      "#pipeline=", absl::StrReplaceAll(members, {{"#", "@"}}));
+      is_link ? "#link=" : "#pipeline=", absl::StrReplaceAll(members, {{"#", "@"}}));
 }
 
-void GroupRun::Report(size_t unit, CheckResult found) {
+void GroupRun::Report(size_t unit, CheckResult found, std::span<const Verdict> of_members) {
   ModuleResult& result = result_.Unit(unit);
   static_cast<CheckResult&>(result) = std::move(found);
   if (!result.kind) return;
@@ -121,8 +130,9 @@ void GroupRun::Report(size_t unit, CheckResult found) {
   for (size_t target = 0; target < result.verdicts.size(); ++target) {
     Verdict& verdict = result.verdicts[target];
     for (const auto& [module, name] : result.members) {
+      const Verdict own = result_.modules[module].verdicts[target];
       if (verdict != Verdict::kNotUsed)
-        verdict = std::max(verdict, result_.modules[module].verdicts[target]);
+        verdict = std::max(verdict, of_members.empty() ? own : std::min(own, of_members[target]));
     }
   }
 }

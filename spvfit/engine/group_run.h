@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,11 +35,12 @@ class GroupRun {
   const ModuleNeeds* NeedsOf(size_t unit) const { return needs_[unit].get(); }
   // What a pattern may call a unit. A group goes by the names of all its members.
   std::vector<std::string> NamesOf(size_t unit) const;
-  // What a lock file calls a pipeline; empty for a link, which adds no need to its members'.
+  // What a lock file calls a group; empty for a link that adds no need to its members'.
   std::optional<std::string> LockKeyOf(size_t unit, const std::string& lock_file) const;
 
-  // Stores what a command made of a unit's needs. Groups come after their members.
-  void Report(size_t unit, CheckResult found);
+  // Stores what a command made of a unit's needs. Groups come after their members. A link's
+  // members count for no worse than `of_members`, which is by target.
+  void Report(size_t unit, CheckResult found, std::span<const Verdict> of_members = {});
 
  private:
   absl::Status CombineOne(size_t group);

@@ -111,10 +111,11 @@ absl::StatusOr<LockRun> Engine::Lock(const LockRequest& request) const {
   }
   run.recorded_modules = fresh.size();
   for (size_t unit = run.modules.size(); unit < run.unit_count(); ++unit) {
-    if (const auto key = groups.LockKeyOf(unit, run.file))
-      fresh[*key] = LockEntryOf(*groups.NeedsOf(unit));
+    const auto key = groups.LockKeyOf(unit, run.file);
+    if (key && fresh.insert_or_assign(*key, LockEntryOf(*groups.NeedsOf(unit))).second &&
+        run.Unit(unit).kind == GroupKind::kPipeline)
+      ++run.recorded_pipelines;
   }
-  run.recorded_pipelines = fresh.size() - run.recorded_modules;
   SPVFIT_RETURN_IF_ERROR(Record(files, run.file, std::move(fresh), whole));
   run.written = true;
   return run;

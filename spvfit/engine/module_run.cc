@@ -87,6 +87,7 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
   job.options.entry_point = project_.selection().entry_point;
   job.options.subgroup_size = project_.selection().subgroup_size;
   job.options.full_subgroups = project_.selection().full_subgroups;
+  if (!link_plan_.of_module.empty()) job.options.link = link_plan_.of_module[index];
   if (seen_[index].is_stage) {
     job.options.stages = true;
     job.options.measures = std::max(options.measures, ExtractOptions::Measures::kAmounts);
@@ -98,6 +99,11 @@ ExtractJob ModuleRun::JobFor(size_t index, const ExtractOptions& options) const 
 }
 
 absl::Status ModuleRun::Extract(const ExtractOptions& options, const Visitor& visitor) {
+  const auto job_for = [&](size_t index, const ExtractOptions& parts) {
+    return JobFor(index, parts);
+  };
+  SPVFIT_ASSIGN_OR_RETURN(link_plan_,
+                          PlanLinks(found_.grouping, found_.modules, job_for, runner_, jobs_));
   std::vector<Task<ExtractJob>> risky;
   std::vector<Task<ExtractJob>> safe;
   for (size_t i = 0; i < found_.modules.size(); ++i) {

@@ -11,6 +11,7 @@
 #include "absl/functional/function_ref.h"
 #include "rules/judge/check.h"
 #include "spvfit/engine/grouped_modules.h"
+#include "spvfit/engine/links.h"
 #include "spvfit/engine/project.h"
 #include "spvfit/engine/variant_settings.h"
 
@@ -49,6 +50,9 @@ class ModuleRun {
   };
   // `options` names the parts of the needs; the rest of it comes from the project.
   absl::Status Extract(const ExtractOptions& options, const Visitor& visitor);
+
+  // Empty until Extract() has run.
+  const LinkPlan& link_plan() const { return link_plan_; }
 
   // The job that Extract() gives a module.
   ExtractJob JobFor(size_t index, const ExtractOptions& options) const;
@@ -99,6 +103,7 @@ class ModuleRun {
   VariantSettings settings_;
   std::optional<Version> assembly_version_;
   Found found_;
+  LinkPlan link_plan_;
   std::vector<Seen> seen_;
 };
 

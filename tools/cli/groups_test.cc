@@ -1,10 +1,13 @@
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "absl/strings/str_replace.h"
 #include "gtest/gtest.h"
 #include "tools/dev/testing/cli_fixture.h"
 #include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {
@@ -47,6 +50,55 @@ class GroupsTest : public CliTest {
     return absl::StrCat("# ", config, "\n", Transcript(arguments));
   }
 };
+
+TEST_F(GroupsTest, JudgesALibraryOnWhatEachLinkReaches) {
+  const auto module = [&](const std::string& path, std::string_view stage, std::string_view text) {
+    scratch.Write(path, Snippet(absl::StrCat("; Version: 1.0\n; Stage: ", stage, R"(
+      OpCapability Linkage
+      OpMemoryModel Physical64 OpenCL)",
+                                             text)));
+  };
+  for (const std::string name : {"single", "double", "tile", "absent"}) {
+    module(name + ".spvasm", "Kernel",
+           absl::StrCat(R"(
+      OpDecorate %f LinkageAttributes ")",
+                        name, R"(" Import
+      %f = OpFunction %void None %void_fn
+      OpFunctionEnd
+      %x = OpFunctionCall %void %f)"));
+  }
+  const auto library = [&](int words) {
+    std::string text = "\nOpCapability Float64";
+    for (const auto& [name, code] : {std::pair("single", "%a = OpFNegate %f32 %f32_1"),
+                                     {"double", "%b = OpFNegate %f64 %f64_1"},
+                                     {"tile", "%c = OpLoad %aN_u32 %local"}}) {
+      absl::StrAppend(&text, "\nOpDecorate %", name, " LinkageAttributes \"", name, "\" Export\n%",
+                      name, " = OpFunction %void None %void_fn\n%in_", name, " = OpLabel\n", code,
+                      "\nOpReturn\nOpFunctionEnd");
+    }
+    text += "\n%local = OpVariable %p_Workgroup_aN_u32 Workgroup";
+    module("lib.spvasm", "none",
+           absl::StrReplaceAll(text, {{"aN_", absl::StrCat("a", words, "_")}}));
+  };
+  library(5000);
+  scratch.Write("old.yaml", "{name: old, extends: opencl-3.0}");
+  scratch.Write("new.yaml",
+                "{name: new, extends: opencl-3.0, opencl: {features: [__opencl_c_fp64]}}");
+  scratch.Write("bad.spv", "");
+
+  std::string out = With("", {"check", "--link", "single.spvasm,lib.spvasm"});
+  out += With("", {"check", "--link", "absent.spvasm,lib.spvasm"});
+  out += With("", {"check", "--link", "single.spvasm,bad.spv", "--format=concise"});
+  const std::string both = "links: [[single.spvasm, lib.spvasm], [double.spvasm, lib.spvasm]]";
+  out += With(both, {"check"}) + With(both, {"check", "single.spvasm"});
+  out += With(both + "\nalternatives: {k: [double.spvasm, single.spvasm]}", {"check"});
+  out += With(both + "\noptional: [{paths: [double.spvasm], when: [Float64]}]", {"check"});
+  out += With("links: [[tile.spvasm, lib.spvasm]]\nlock_file: l", {"lock"});
+  out += scratch.Read("l") + Transcript({"check", "--format=concise"});
+  library(5001);
+  out += Transcript({"check", "--format=concise"});
+  ExpectSnapshot("testdata/cli/groups_links.txt", out);
+}
 
 TEST_F(GroupsTest, ShowsBothSidesInEveryFormat) {
   std::string out;
