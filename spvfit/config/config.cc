@@ -188,9 +188,11 @@ bool Config::Matches(const Globs& globs, std::span<const std::string> names) con
   });
 }
 
-absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files) {
-  std::string up;
-  for (std::string directory = AbsolutePath("");; directory = DirectoryOf(directory), up += "../") {
+absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files,
+                                                      const std::string& start) {
+  std::string up = JoinPath(start, "");
+  for (std::string directory = AbsolutePath(start);;
+       directory = DirectoryOf(directory), up = JoinPath(NormalPath(up + ".."), "")) {
     if (IsPresent(files, JoinPath(up, kMisspeltName)))
       return Invalid(up, kMisspeltName, " is not read; name it ", kConfigName);
     if (IsPresent(files, JoinPath(up, kConfigName))) return JoinPath(up, kConfigName);

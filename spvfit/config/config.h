@@ -57,8 +57,9 @@ struct Config {
   bool Matches(const Globs& globs, std::span<const std::string> names) const;
 };
 
-// The nearest spvfit.yaml in the working directory or above it. Fails on a near miss of that name.
-absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files);
+// The nearest spvfit.yaml in a directory or above it. Fails on a near miss of that name.
+absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files,
+                                                      const std::string& start = "");
 
 // `paths` and `lock_file` come back as paths from the working directory.
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file);

@@ -1,6 +1,7 @@
 #include "tools/cli/commands.h"
 
 #include <algorithm>
+#include <iostream>
 
 #include "absl/strings/str_split.h"
 #include "spvfit/report/enable_report.h"
@@ -15,6 +16,7 @@
 #include "support/os/terminal.h"
 #include "support/text/errors.h"
 #include "support/text/text.h"
+#include "tools/lsp/server.h"
 
 namespace spvfit {
 namespace {
@@ -128,6 +130,15 @@ ExitStatus Run(const FixCommand& command) {
                     WriteFix(*run, module_is_on_output ? aside : out);
                   }),
                   *run);
+}
+
+ExitStatus Run(const LspCommand& command) {
+  RunnerOptions options = EngineFor(command).options;
+  options.show_progress = nullptr;
+  // The server has a thread that is always reading, so it must not fork.
+  options.workers = MakeWorkerPool(WorkerStart::kSpawn);
+  const bool was_shut_down = lsp::Serve({options, command.run_compilers}, std::cin, std::cout);
+  return was_shut_down ? ExitStatus::kClean : ExitStatus::kFindings;
 }
 
 }  // namespace spvfit

@@ -44,10 +44,15 @@ struct FixCommand : ModuleCommand {
   bool dry_run = false;
 };
 
+struct LspCommand : ModuleCommand {
+  bool run_compilers = false;
+};
+
 ExitStatus Run(const CheckCommand& command);
 ExitStatus Run(const NeedsCommand& command);
 ExitStatus Run(const EnableCommand& command);
 ExitStatus Run(const LockCommand& command);
 ExitStatus Run(const FixCommand& command);
+ExitStatus Run(const LspCommand& command);
 
 }  // namespace spvfit

@@ -43,6 +43,8 @@ class CommandLine {
         "lock shaders/ --lock-file spvfit.lock", DescribeLock);
     Add(explain_, "explain", "Print a rule's documentation, or list the rules",
         "explain limit-exceeded", DescribeExplain);
+    Add(lsp_, "lsp", "Show the findings of check in an editor, as a language server", "lsp",
+        DescribeLsp);
   }
 
   ExitStatus Run(int argc, char** argv) {
@@ -100,10 +102,20 @@ class CommandLine {
     app.add_option("-j,--jobs", command.jobs,
                    "How many modules to work on at once (default: one for each core)")
         ->check(CLI::Range(1, 1 << 16).description(""));
+    DescribeCache(app, command);
+  }
+
+  static void DescribeCache(CLI::App& app, ModuleCommand& command) {
     app.add_flag("--no-cache", command.no_cache, "Neither read nor write stored results");
     app.add_option("--cache-dir", command.cache_directory,
                    "Where results are stored (default: $XDG_CACHE_HOME/spvfit)")
         ->type_name("DIR");
+  }
+
+  static void DescribeLsp(CLI::App& app, LspCommand& command) {
+    app.add_flag("--run-compilers", command.run_compilers, "Let the configuration's commands run");
+    app.add_flag("--stdio", "No effect; some editors pass it");
+    DescribeCache(app, command);
   }
 
   static void DescribeSelection(CLI::App& app, Selection& options) {
@@ -296,6 +308,7 @@ class CommandLine {
   ProfileCommand profile_;
   LockCommand lock_;
   ExplainCommand explain_;
+  LspCommand lsp_;
   ExitStatus status_ = ExitStatus::kClean;
 };
 

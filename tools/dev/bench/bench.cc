@@ -19,6 +19,7 @@
 #include "profiles/builtin/builtin.h"
 #include "spvfit/report/format.h"
 #include "tools/dev/bench/bazel_rule.h"
+#include "tools/dev/bench/edits.h"
 #include "tools/dev/bench/in_process.h"
 #include "tools/dev/bench/race.h"
 #include "tools/dev/bench/scaling.h"
@@ -179,6 +180,7 @@ class Bench {
 void Main(std::span<char*> args) {
   if (args.size() == 4 && args[2] == std::string_view("--sources")) {
     BenchSources(args[1], args[3]);
+    BenchEdits(args[1], args[3]);
     return;
   }
   if (args.size() < 3)

@@ -5,12 +5,13 @@ set -euo pipefail
 
 seeds=$1 fuzzers=${1%/*} work=$2 seconds=$3
 shift 3
-(($#)) || set -- check fix text profile config weights mlir
+(($#)) || set -- check fix text profile config weights mlir lsp
 mkdir -p "$work"/{check,fix,text,profile,config,weights}
 "$seeds" "$work/check" "$work/text" testdata/{infer,lint}/*.spvasm
 cp "$work"/check/seed* "$work/fix"
 cp profiles/builtin/*.yaml testdata/seeds/*.json "$work/profile"
 mkdir -p "$work/mlir" && cp testdata/mlir/*.mlir "$work/mlir"
+mkdir -p "$work/lsp" && cp testdata/seeds/lsp/* "$work/lsp"
 cp testdata/seeds/spvfit.yaml examples/*.lock "$work/config"
 cp testdata/seeds/weights.csv "$work/weights"
 

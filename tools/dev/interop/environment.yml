@@ -6,3 +6,4 @@ dependencies:
   - pre-commit=4.7.0
   - mlir=21.1.8
   - shaderc=2026.3
+  - nvim=0.12.2
