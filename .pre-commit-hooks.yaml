@@ -13,6 +13,20 @@
   language: system
   files: *shaders
   require_serial: true
+- id: spvfit-reach
+  name: spvfit reach
+  description: Check that enough real devices run the staged project. Builds on first use.
+  entry: tools/hook/spvfit.sh reach --staged --gated
+  language: script
+  pass_filenames: false
+  always_run: true
+- id: spvfit-reach-system
+  name: spvfit reach
+  description: Check that enough real devices run the staged project, with the spvfit on PATH.
+  entry: spvfit reach --staged --gated
+  language: system
+  pass_filenames: false
+  always_run: true
 - id: spvfit-fix
   name: spvfit fix
   description: Rewrite the declarations of SPIR-V modules to the minimal set. Builds on first use.

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
 #include "rules/judge/registry.h"
 #include "spvfit/sources/languages.h"
 #include "support/files/paths.h"
@@ -18,7 +19,7 @@ using Value = YamlReader::Value;
 
 constexpr auto kKeys = std::to_array<std::string_view>(
     {"paths", "exclude", "profiles", "sources", "spec", "variants", "rules", "waivers", "lock_file",
-     "spirv_version", "allow_unknown", "pipelines", "links", "optional", "alternatives"});
+     "spirv_version", "allow_unknown", "pipelines", "links", "optional", "alternatives", "reach"});
 constexpr auto kSourceKeys = std::to_array<std::string_view>(
     {"paths", "include", "defines", "target", "command", "timeout"});
 constexpr int kLongestTimeout = 24 * 60 * 60;
@@ -60,6 +61,7 @@ class ConfigReader {
       config_.lock_file = Resolved(yaml_.NonEmptyText(*file));
     if (const Value* allow = fields.Find("allow_unknown"))
       config_.allow_unknown = yaml_.Boolean(*allow);
+    if (const Value* reach = fields.Find("reach")) ReadReach(*reach);
     if (const Value* version = fields.Find("spirv_version")) {
       config_.spirv_version = yaml_.Text(*version);
       if (!ParseVersion(yaml_.Text(*version)))
@@ -148,6 +150,15 @@ class ConfigReader {
     return command;
   }
 
+  void ReadReach(const Value& mapping) {
+    for (const Value& entry : yaml_.Entries(mapping, YamlReader::kExactKeys)) {
+      const std::optional<double> share = ParseShare(yaml_.Text(entry));
+      if (!share) yaml_.Fail(entry, absl::StrCat(entry.key, ": expected a share from 0 to 100"));
+      config_.reach.emplace_back(entry.key, share.value_or(0));
+    }
+    if (config_.reach.empty()) yaml_.Fail(mapping, "`reach` names no fleet");
+  }
+
   void ReadSeverities(const Value& mapping) {
     for (const Value& entry : yaml_.Entries(mapping)) {
       const Rule* rule = ReadRule(entry, entry.key);
@@ -198,6 +209,12 @@ absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files,
     if (IsPresent(files, JoinPath(up, kConfigName))) return JoinPath(up, kConfigName);
     if (directory == RootOf(directory)) return std::nullopt;
   }
+}
+
+std::optional<double> ParseShare(std::string_view text) {
+  double share = 0;
+  const bool is_share = absl::SimpleAtod(text, &share) && share >= 0 && share <= 100;
+  return is_share ? std::optional(share) : std::nullopt;
 }
 
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file) {

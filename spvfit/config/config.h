@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "rules/findings/finding.h"
@@ -51,6 +52,8 @@ struct Config {
   std::optional<std::string> lock_file;
   std::optional<std::string> spirv_version;
   bool allow_unknown = false;
+  // The least share, in per cent, that `reach` accepts of a fleet, which is named as in the file.
+  std::vector<std::pair<std::string, double>> reach;
 
   std::string directory() const { return DirectoryOf(file); }
   // Whether a pattern matches any of a module's names, which are from the working directory.
@@ -60,6 +63,9 @@ struct Config {
 // The nearest spvfit.yaml in a directory or above it. Fails on a near miss of that name.
 absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files,
                                                       const std::string& start = "");
+
+// A number of per cent, from 0 to 100.
+std::optional<double> ParseShare(std::string_view text);
 
 // `paths` and `lock_file` come back as paths from the working directory.
 absl::StatusOr<Config> ParseConfig(std::string_view yaml, const std::string& file);

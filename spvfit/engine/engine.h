@@ -24,6 +24,8 @@ struct Selection {
   bool embedded = false;
   // Those that the next commit affects, as git has staged them.
   bool staged = false;
+  // With `staged`: every module as git has it staged, whether or not it changed.
+  bool whole_project = false;
   // `paths` are files that changed, as a hook lists them. A source that includes one counts too.
   bool changed = false;
 
@@ -98,6 +100,10 @@ struct FixRequest {
   bool in_place = false;
 };
 
+// In reach.h and results/reach.h.
+struct ReachRequest;
+struct ReachRun;
+
 struct Engine {
   const FileSystem& files = Disk();
   RunnerOptions options;
@@ -105,6 +111,7 @@ struct Engine {
   absl::StatusOr<CheckRun> Check(const CheckRequest& request) const;
   absl::StatusOr<NeedsRun> Needs(const NeedsRequest& request) const;
   absl::StatusOr<EnableRun> Enable(const EnableRequest& request) const;
+  absl::StatusOr<ReachRun> Reach(const ReachRequest& request) const;
   // These two write files.
   absl::StatusOr<LockRun> Lock(const LockRequest& request) const;
   absl::StatusOr<FixRun> Fix(const FixRequest& request) const;

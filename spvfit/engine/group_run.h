@@ -33,6 +33,12 @@ class GroupRun {
 
   // Null for a module that was not kept or is malformed, and for a group that has such a member.
   const ModuleNeeds* NeedsOf(size_t unit) const { return needs_[unit].get(); }
+  std::shared_ptr<const ModuleNeeds> ShareNeedsOf(size_t unit) const { return needs_[unit]; }
+  // The module that a site in a unit's needs lies in.
+  size_t ModuleOf(size_t unit, Site site) const {
+    const size_t count = result_.modules.size();
+    return unit < count ? unit : modules_of_sites_[unit - count][site.member];
+  }
   // What a pattern may call a unit. A group goes by the names of all its members.
   std::vector<std::string> NamesOf(size_t unit) const;
   // What a lock file calls a group; empty for a link that adds no need to its members'.

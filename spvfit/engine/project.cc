@@ -48,7 +48,8 @@ absl::StatusOr<Lock> Project::LoadLock(const std::string& file) const {
   return ParseLock(*text, file);
 }
 
-bool Project::SettingsChanged() const {
+bool Project::AffectsEveryModule() const {
+  if (selection_.whole_project) return git_ != nullptr;
   return git_ != nullptr && std::ranges::any_of(settings_.paths(), [&](const std::string& path) {
            return git_->IsChanged(path);
          });
@@ -57,14 +58,14 @@ bool Project::SettingsChanged() const {
 absl::StatusOr<Inputs> Project::FindFiles(std::span<const std::string> paths,
                                           const WantedFiles& wanted) const {
   const bool typed = !selection_.paths.empty();
-  if (git_ != nullptr) return FindStagedInputs(*git_, paths, typed, SettingsChanged(), wanted);
+  if (git_ != nullptr) return FindStagedInputs(*git_, paths, typed, AffectsEveryModule(), wanted);
   if (paths.empty()) return Invalid("name a file or a directory, or list `paths` in ", kConfigName);
   return FindInputs(files_, paths, wanted);
 }
 
 bool Project::IsWhole() const {
   return selection_.paths.empty() && !selection_.names_groups() && !selection_.changed &&
-         (git_ == nullptr || SettingsChanged());
+         (git_ == nullptr || AffectsEveryModule());
 }
 
 absl::StatusOr<Recipe> Project::TypedRecipe() const {
@@ -85,7 +86,7 @@ absl::StatusOr<SourceSearch> Project::PlanSources(const WantedFiles& wanted, Inp
   }
   if (git_ != nullptr)
     search.is_changed = [&](const std::string& path) { return git_->IsChanged(path); };
-  search.affects_all = SettingsChanged();
+  search.affects_all = AffectsEveryModule();
   return search;
 }
 

@@ -75,7 +75,7 @@ class Project {
         selection_(selection) {}
 
  private:
-  bool SettingsChanged() const;
+  bool AffectsEveryModule() const;
   absl::StatusOr<Inputs> FindFiles(std::span<const std::string> paths,
                                    const WantedFiles& wanted) const;
   // The lists that the arguments name, and the inputs, as `Found` has them.

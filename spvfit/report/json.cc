@@ -114,14 +114,7 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
   json.Object([&] {
     json.Member("schema", 1);
     add_head(json);
-    if (!run.unchecked.empty()) {
-      json.Key("not_checked").Array(run.unchecked, [&](const UncheckedSource& source) {
-        json.Object([&] {
-          json.Member("path", source.path);
-          json.Member("reason", kReasons[source.reason]);
-        });
-      });
-    }
+    AddUnchecked(json, run);
     json.Key("modules").Lines([&] {
       for (size_t i = 0; i < run.modules.size(); ++i) {
         json.Object([&] {
@@ -133,6 +126,16 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
     });
   });
   out << '\n';
+}
+
+void AddUnchecked(JsonWriter& json, const RunResult& run) {
+  if (run.unchecked.empty()) return;
+  json.Key("not_checked").Array(run.unchecked, [&](const UncheckedSource& source) {
+    json.Object([&] {
+      json.Member("path", source.path);
+      json.Member("reason", kReasons[source.reason]);
+    });
+  });
 }
 
 void AddLocation(JsonWriter& json, std::string_view path, const Location& location) {

@@ -16,6 +16,9 @@ void WriteJsonReport(std::ostream& out, const RunResult& run,
                      absl::FunctionRef<void(JsonWriter&)> add_head,
                      absl::FunctionRef<void(JsonWriter&, size_t position)> add_module);
 
+// Adds the member "not_checked", if the run passed over any source.
+void AddUnchecked(JsonWriter& json, const RunResult& run);
+
 // Adds the members that say where.
 void AddLocation(JsonWriter& json, std::string_view path, const Location& location);
 

@@ -53,6 +53,8 @@ size_t AppendEscaped(std::string_view text, bool in_html, std::string& out) {
 
 }  // namespace
 
+void JsonWriter::Real(double number) { Literal(nlohmann::json(number).dump()); }
+
 JsonWriter& JsonWriter::Key(std::string_view key) {
   StartValue();
   AppendString(key);

@@ -41,6 +41,11 @@ class JsonWriter {
       Literal(std::to_string(number));
     }
   }
+  // It must be finite.
+  template <std::floating_point Number>
+  void Value(Number number) {
+    Real(number);
+  }
   template <typename T>
   void Value(const std::optional<T>& value) {
     value ? Value(*value) : Value(std::nullopt);
@@ -82,6 +87,7 @@ class JsonWriter {
   Level Open(char opener, bool breaks_lines);
   void Close(char closer, Level outer);
   void Literal(std::string_view text);
+  void Real(double number);
   void StartValue();
   void EndValue();
   void BreakLine(size_t depth);

@@ -59,6 +59,9 @@ def _check(ctx):
     arguments = ["failure" if ctx.attr.must_fail else "success"]
     arguments += ["--profile=" + profile for profile in profiles]
     arguments += ["--lock-file=" + file.short_path for file in ctx.files.lock_file]
+    for fleet, share in ctx.attr.reach.items():
+        place = _package_path(ctx, fleet[2:]) if fleet.startswith("./") else fleet
+        arguments.append("--min=%s=%s" % (place, share))
     return _launcher(ctx, arguments, ctx.files.profile_files + ctx.files.lock_file + ctx.files.data)
 
 def _update_lock(ctx):
@@ -89,6 +92,7 @@ _spvfit_test = rule(
         "must_fail": attr.bool(),  # Bazel 9 keeps the name `expect_failure` for itself.
         "profile_files": attr.label_list(allow_files = True),
         "profiles": attr.string_list(),
+        "reach": attr.string_dict(),
         "_script": attr.label(default = ":check.sh", allow_single_file = True),
     },
     toolchains = [TOOLCHAIN_TYPE],
@@ -103,16 +107,18 @@ _spvfit_update_lock = rule(
     toolchains = [TOOLCHAIN_TYPE],
 )
 
-def spvfit_test(name, expect_failure = False, size = "small", **kwargs):
+def spvfit_test(name, expect_failure = False, size = "small", reach = {}, **kwargs):
     """Runs `spvfit check` on modules and sources. With a `lock_file`, also declares `NAME.update_lock`.
 
     Args:
       name: The test's name.
       expect_failure: Pass only if the check runs and finds an error.
       size: As for any test.
+      reach: For each fleet, the least share of it, in per cent, that must run the modules.
       **kwargs: The attributes that docs/bazel.md lists, and those of any test.
     """
-    _spvfit_test(name = name, must_fail = expect_failure, size = size, **kwargs)
+    shares = {fleet: str(share) for fleet, share in reach.items()}
+    _spvfit_test(name = name, must_fail = expect_failure, size = size, reach = shares, **kwargs)
     if kwargs.get("lock_file"):
         shared = _SHARED_ATTRIBUTES.keys() + ["target_compatible_with", "visibility"]
         _spvfit_update_lock(

@@ -19,7 +19,6 @@
 #include "tools/lsp/server.h"
 
 namespace spvfit {
-namespace {
 
 Engine EngineFor(const ModuleCommand& command) {
   Engine engine = {
@@ -30,40 +29,32 @@ Engine EngineFor(const ModuleCommand& command) {
   return engine;
 }
 
-// Prints a run's notices and failures, which follow its report.
-ExitStatus Conclude(ExitStatus printed, const RunResult& run, bool has_other_errors = false) {
+ExitStatus Conclude(ExitStatus printed, const RunResult& run, bool has_other_errors) {
   for (const std::string& notice : run.notices) Warn(notice);
   for (const std::string& failure : run.failures) printed = Fail(failure);
   return std::max(printed,
                   has_other_errors || run.HasErrors() ? ExitStatus::kFindings : ExitStatus::kClean);
 }
 
-struct Output {
-  const Format* format;
-  std::string file;
-};
-
-absl::StatusOr<std::vector<Output>> ParseOutputs(std::span<const std::string> options) {
+absl::StatusOr<std::vector<Output>> ParseOutputs(std::span<const std::string> options,
+                                                 std::span<const std::string_view> formats) {
   std::vector<Output> outputs;
   for (const std::string& option : options) {
-    const auto [name, file] =
+    const auto [format, file] =
         std::pair<std::string, std::string>(absl::StrSplit(option, absl::MaxSplits('=', 1)));
-    if (FindFormat(name) == nullptr || file.empty()) {
-      std::vector<std::string_view> names;
-      for (const Format* format : AllFormats()) names.push_back(format->name);
-      return Invalid("--output ", option, ": expected FORMAT=FILE, with ", Listed(names, "or"));
-    }
+    if (std::ranges::count(formats, format) == 0 || file.empty())
+      return Invalid("--output ", option, ": expected FORMAT=FILE, with ", Listed(formats, "or"));
     if (std::ranges::count(outputs, file, &Output::file) != 0)
       return Invalid("--output ", option, ": another report goes to that file");
-    outputs.push_back({FindFormat(name), file});
+    outputs.push_back({format, file});
   }
   return outputs;
 }
 
-}  // namespace
-
 ExitStatus Run(const CheckCommand& command) {
-  const auto outputs = ParseOutputs(command.outputs);
+  std::vector<std::string_view> formats;
+  for (const Format* format : AllFormats()) formats.push_back(format->name);
+  const auto outputs = ParseOutputs(command.outputs, formats);
   if (!outputs.ok()) return Fail(outputs.status());
   CheckRequest request = command.request;
   for (const Output& output : *outputs) request.outputs.push_back(output.file);
@@ -73,7 +64,7 @@ ExitStatus Run(const CheckCommand& command) {
   for (const Output& output : *outputs) {
     // A file has no screen to fit.
     const absl::Status written = WriteAtomically(output.file, [&](std::ostream& out) {
-      output.format->write(*run, {.verbose = true}, out);
+      FindFormat(output.format)->write(*run, {.verbose = true}, out);
     });
     if (!written.ok()) run->failures.emplace_back(written.message());
   }

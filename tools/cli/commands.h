@@ -3,7 +3,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "spvfit/engine/engine.h"
@@ -47,6 +49,20 @@ struct FixCommand : ModuleCommand {
 struct LspCommand : ModuleCommand {
   bool run_compilers = false;
 };
+
+Engine EngineFor(const ModuleCommand& command);
+
+// Prints a run's notices and failures, which follow its report.
+ExitStatus Conclude(ExitStatus printed, const RunResult& run, bool has_other_errors = false);
+
+struct Output {
+  std::string format;
+  std::string file;
+};
+
+// Each of `options` is "FORMAT=FILE".
+absl::StatusOr<std::vector<Output>> ParseOutputs(std::span<const std::string> options,
+                                                 std::span<const std::string_view> formats);
 
 ExitStatus Run(const CheckCommand& command);
 ExitStatus Run(const NeedsCommand& command);

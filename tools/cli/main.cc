@@ -13,6 +13,7 @@
 #include "support/os/native_path.h"
 #include "support/os/program.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/reach_command.h"
 #include "tools/cli/reference_commands.h"
 
 namespace spvfit {
@@ -31,6 +32,9 @@ class CommandLine {
     app_.set_version_flag("--version", VersionText, "Print the versions of spvfit and its sources");
     Add(check_, "check", "Validate modules and judge them against profiles",
         "check shaders/ --profile baseline", DescribeCheck);
+    Add(reach_, "reach",
+        "Print the share of real devices that runs a project, and what would win more",
+        "reach shaders/ --fleet android", DescribeReach);
     Add(needs_, "needs", "Print the minimal version, extensions and capabilities",
         "needs blur.spv --per-op", DescribeNeeds);
     Add(enable_, "enable", "Print what an application must enable and query to create its device",
@@ -153,6 +157,15 @@ class CommandLine {
         ->allow_extra_args(false);
   }
 
+  static void DescribeOutputs(CLI::App& app, std::vector<std::string>& outputs,
+                              std::string& color) {
+    app.add_option("-o,--output", outputs, "Also write a report to a file; may be repeated")
+        ->type_name("FORMAT=FILE")
+        ->allow_extra_args(false);
+    app.add_option("--color", color, "When to colour text")
+        ->check(CLI::IsMember({"auto", "always", "never"}));
+  }
+
   // So that one list of options serves every command.
   static void AcceptTargetOptions(CLI::App& app) {
     app.add_option("--subgroup-size", "No effect here, where no device is judged")->type_name("N");
@@ -172,11 +185,7 @@ class CommandLine {
     app.add_option("--format", command.format, "How to write the report")
         ->check(CLI::IsMember(formats));
     DescribeSubgroupSize(app, command.request.selection);
-    app.add_option("-o,--output", command.outputs, "Also write a report to a file; may be repeated")
-        ->type_name("FORMAT=FILE")
-        ->allow_extra_args(false);
-    app.add_option("--color", command.color, "When to colour text")
-        ->check(CLI::IsMember({"auto", "always", "never"}));
+    DescribeOutputs(app, command.outputs, command.color);
     app.add_flag("-v,--verbose", command.verbose,
                  "Print every finding, waived ones too, however many modules there are");
     app.add_option("--cause", command.cause, "Print only the findings with this subject or rule")
@@ -199,6 +208,35 @@ class CommandLine {
     app.add_flag("--allow-unknown", command.request.selection.allow_unknown,
                  "Let an unknown verdict pass");
     app.add_flag("--advice", command.request.advice, "Also report advice that decides no verdict");
+  }
+
+  static void DescribeReach(CLI::App& app, ReachCommand& command) {
+    ReachRequest& request = command.request;
+    DescribeInputs(app, command, request.selection);
+    DescribeSelection(app, request.selection);
+    DescribeGroups(app, request.selection);
+    DescribeSubgroupSize(app, request.selection);
+    app.add_option("--fleet", request.fleets,
+                   "android, windows, linux, macos, ios or a folder of dumps; may be repeated")
+        ->type_name("FLEET")
+        ->allow_extra_args(false);
+    app.add_option("--weights", request.weights,
+                   "A table of devices or models, and of numbers such as installs")
+        ->type_name("CSV");
+    app.add_option("--min", request.least_shares, "Fail if less of a fleet, in per cent, runs it")
+        ->type_name("[FLEET=]N")
+        ->allow_extra_args(false);
+    app.add_flag("--gated", request.only_gated, "Judge only the fleets that have a least share");
+    app.add_option("--format", command.format, "How to write the report")
+        ->check(CLI::IsMember({"text", "json", "html"}));
+    DescribeOutputs(app, command.outputs, command.color);
+    app.add_flag("-v,--verbose", command.verbose, "Print every step, and each device's verdict");
+    app.add_flag("--staged", request.selection.staged,
+                 "Judge the whole project as git has it staged, not as it is on disk");
+    app.add_flag("--allow-unknown", "No effect here, where unknown never counts as running");
+    app.add_flag("--advice", "No effect here, where no finding is reported");
+    for (const char* name : {"--select", "--ignore", "--cause"})
+      app.add_option(name, "Likewise")->type_name("NAME")->take_all();
   }
 
   static void DescribeNeeds(CLI::App& app, NeedsCommand& command) {
@@ -302,6 +340,7 @@ class CommandLine {
   CLI::App app_{"Is this SPIR-V valid, what does it need, and will it run on that device?",
                 "spvfit"};
   CheckCommand check_;
+  ReachCommand reach_;
   NeedsCommand needs_;
   EnableCommand enable_;
   FixCommand fix_;

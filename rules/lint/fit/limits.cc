@@ -1,5 +1,7 @@
 #include "rules/lint/fit/limits.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "profiles/model/opencl_environment.h"
 #include "support/text/text.h"
@@ -54,6 +56,19 @@ Standing LimitUse::OwnStanding() const {
     if (within || !larger.exact) return Standing::kLimitUnknown;
   }
   return exact ? Standing::kOver : Standing::kLimitUnknown;
+}
+
+int64_t LimitUse::MostThatFits() const {
+  const auto unsigned_value = [&](const PropertyValue& limit) {
+    const int64_t value = std::max(limit.guaranteed.value_or(0), -INT64_MAX);
+    return std::max<int64_t>(need_.negative ? -value : value, 0);
+  };
+  const int64_t own = unsigned_value(limit_);
+  if (!need_.relief) return own;
+  const int64_t larger = unsigned_value(target_.ValueOf(need_.relief->limit));
+  const LimitNeed lowered = {
+      .limit = need_.limit, .amount = Amount(larger), .relief = need_.relief};
+  return LimitUse(target_, entry_point_, lowered).standing() == Standing::kRelieved ? larger : own;
 }
 
 Finding LimitUse::Word(std::string_view verb, Amount amount) const {

@@ -26,6 +26,8 @@ class LimitUse {
   LimitUse(const Target& target, const EntryPointNeeds& entry_point, const LimitNeed& need);
 
   Standing standing() const;
+  // The highest amount, without its sign, that the target is known to take in the need's place.
+  int64_t MostThatFits() const;
 
   // `verb` is "uses", say.
   Finding Word(std::string_view verb, Amount amount) const;

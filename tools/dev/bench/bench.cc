@@ -22,6 +22,7 @@
 #include "tools/dev/bench/edits.h"
 #include "tools/dev/bench/in_process.h"
 #include "tools/dev/bench/race.h"
+#include "tools/dev/bench/reach.h"
 #include "tools/dev/bench/scaling.h"
 #include "tools/dev/bench/sources.h"
 #include "tools/dev/bench/staged.h"
@@ -199,6 +200,7 @@ void Main(std::span<char*> args) {
   std::cout << "\nThe whole corpus\n\n" << kTableHead;
   bench.RunFormats(fs::path(args[2]) / "corpus");
   std::cout << TimeStaged(args[1], shaders.files);
+  BenchReach(args[1], shaders.files);
   BenchLargeModules(args[1]);
   BenchManyModules(args[1], shaders.files);
   for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));

@@ -60,6 +60,7 @@ int Main(std::span<char*> args) {
   ExerciseFix(suite, valid);
   ImportDevices(suite);
   CompareFleets(suite, corpus);
+  CompareReach(suite, corpus);
   ComparePins(suite, std::filesystem::path(args[3]) / "figures.txt",
               args.size() > 4 && args[4] == std::string_view("--update"));
   std::cout << "conformance: " << suite.passed() << " passed, " << suite.failed() << " failed\n";

@@ -52,6 +52,7 @@ struct ValidModule {
 void RunCases(Suite& suite);
 void CheckCorpus(Suite& suite, std::span<const CorpusEntry> corpus);
 void CompareDecoding(Suite& suite, std::span<const ValidModule> modules);
+void CompareReach(Suite& suite, std::span<const CorpusEntry> corpus);
 void ImportDevices(Suite& suite);
 void CompareFleets(Suite& suite, std::span<const CorpusEntry> corpus);
 void ExerciseFix(Suite& suite, std::span<const ValidModule> modules);

@@ -105,6 +105,16 @@ try_modules
 try_include
 try_configuration
 
+use_pre_commit reach '{id: spvfit-reach-system}'
+echo 'reach: {android: 100}' >spvfit.yaml
+git add .
+stage 128 129
+allowed 'a module that every phone runs'
+echo '#version 450
+  layout(local_size_x = 1024) in; void main() {}' >wide.comp
+git add wide.comp
+blocked 'a source that some phones cannot run' 'below the least share'
+
 use_pre_commit script '{id: spvfit}'
 try_modules
 try_include

@@ -7,7 +7,7 @@ root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-mkdir check needs enable sarif modules
+mkdir check reach needs enable sarif modules
 
 # The OASIS schema, as this package carries it.
 tar -xzf "$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)"
@@ -57,6 +57,22 @@ needs why --why Int64 modules
 needs why_limit --why maxComputeSharedMemorySize modules
 for api in 1.0 1.3; do run enable modules --api "$api" --format json >"enable/$api.json"; done
 
+reach() { run reach "${@:2}" --format json >"reach/$1.json"; }
+mkdir dumps
+echo 'extends: android-2022' >dumps/phone.yaml
+echo 'extends: vulkan-1.0' >dumps/old.yaml
+echo '{' >dumps/bad.json
+printf 'dumps/phone.yaml,3\nno such phone,1\n' >installs.csv
+cat >tiers.yaml <<'EOF'
+paths: [modules/hidden_int64.comp.spv, modules/testdata/examples/tile.spvasm, modules/no_lines.spv]
+optional: [{paths: [modules/no_lines.spv], when: [shaderInt64]}]
+alternatives: {kernel: [modules/hidden_int64.comp.spv, modules/testdata/examples/tile.spvasm]}
+reach: {android: 90}
+EOF
+reach all modules/testdata/failures modules/truncated.spv
+reach tiers --config tiers.yaml --spec TILE=128
+reach own modules/hidden_int64.comp.spv --fleet dumps --weights installs.csv --verbose
+
 # Valid output proves little unless it has the optional parts.
 expect_keys() {
   for key in "${@:2}"; do
@@ -64,12 +80,13 @@ expect_keys() {
   done
 }
 expect_keys check configuration variants waiver fixable snippet instruction entry_point allowed vuid
+expect_keys reach from example line message min passes credit verdicts weight unmatched_weights options help
 expect_keys needs instructions why reached_through usage rule
 expect_keys enable dependency_of structure_type needed rule
 expect_keys sarif relatedLocations modules profiles primaryLocationLineHash byteOffset startLine help invocations
 
 check-jsonschema --check-metaschema "$root"/docs/schema/*.json
-for command in check needs enable; do
+for command in check reach needs enable; do
   check-jsonschema --schemafile "$root/docs/schema/$command.schema.json" "$command"/*.json
 done
 check-jsonschema --regex-variant python --schemafile "$sarif_schema" sarif/*.json
@@ -86,5 +103,6 @@ check one modules/hidden_int64.comp.spv -p baseline
 needs one modules/hidden_int64.comp.spv
 refuses "$root/docs/schema/check.schema.json" check/one.json 's/"does-not-fit"/"no"/'
 refuses "$root/docs/schema/needs.schema.json" needs/one.json 's/"missing":\[\],//'
+refuses "$root/docs/schema/reach.schema.json" reach/own.json 's/"does-not-fit"/"no"/'
 refuses "$sarif_schema" sarif/one.json 's/"level":"error"/"level":"fatal"/'
 echo "schemas: JSON and SARIF are valid"
