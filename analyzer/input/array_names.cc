@@ -1,7 +1,7 @@
 #include "analyzer/input/array_names.h"
 
 #include <algorithm>
-#include <utility>
+#include <initializer_list>
 
 #include "absl/strings/ascii.h"
 #include "analyzer/input/source_tokens.h"

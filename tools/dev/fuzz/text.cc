@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "analyzer/input/part_names.h"
 #include "rules/edit/patch_text.h"
 #include "rules/fix/draft.h"
 #include "rules/source/source.h"
@@ -12,7 +13,9 @@ namespace spvfit {
 void Fuzz(std::string_view input) {
   for (const bool embedded : {false, true}) {
     const char* end_of_last = input.data();
-    for (const std::string_view part : SplitIntoModules(input, embedded)) {
+    const Parts parts = SplitIntoModules(input, embedded);
+    Require(NamesOfParts(input, parts).size() == parts.size(), "each part has its names");
+    for (const std::string_view part : parts) {
       Require(end_of_last <= part.data() && part.end() <= input.end(), "parts lie in order");
       end_of_last = part.data() + part.size();
       const auto read = ReadSource(part, {.seek_valid_version = false});
