@@ -25,10 +25,11 @@ using Texts = std::vector<std::string>;
 constexpr size_t kBytesAllowed = size_t{64} << 20;
 
 // Holds the memory for long enough to be seen.
-void Occupy(size_t bytes) {
+std::string Occupy(size_t bytes) {
   usleep(100'000);
-  const std::string block(bytes, 'x');
+  std::string block(bytes, 'x');
   usleep(200'000);
+  return block;
 }
 
 std::string Respond(std::string_view request, int crashes) {
