@@ -109,7 +109,7 @@ bool HasCommand(const Config& config, const std::string& path) {
 absl::StatusOr<std::vector<std::string>> RootsOf(const std::string& path,
                                                  const std::string& workspace,
                                                  const FileSystem& files) {
-  const std::vector itself = {path};
+  std::vector itself = {path};
   if (HasModuleSuffix(path) || IsConfiguration(path)) return itself;
   const absl::StatusOr<Config> config = ConfigFor(path, files);
   const WantedFiles wanted = {.source_suffixes =

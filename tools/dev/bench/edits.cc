@@ -8,6 +8,8 @@
 #include <iostream>
 #include <stdexcept>
 #include <streambuf>
+#include <system_error>
+#include <tuple>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -37,7 +39,7 @@ class Editor : private std::streambuf {
   }
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
-  ~Editor() override { server_.close(reproc::stream::in); }
+  ~Editor() override { std::ignore = server_.close(reproc::stream::in); }
 
   // Gives the milliseconds until the diagnostics. Version 0 opens the document.
   double Type(const std::string& uri, int version, const std::string& text) {
