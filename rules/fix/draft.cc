@@ -21,8 +21,12 @@ Fault Outside(const std::optional<Blame>& blame, Version bound, std::string_view
 Obstacle FindObstacle(const Analysis& analysis, const Edit& edit) {
   const Module& module = analysis.module;
   const Triple& needed = analysis.needed;
-  if (needed.version > module.version())
-    return Outside(WhyMinVersion(module, analysis.needs, needed), needed.version, "");
+  if (needed.version > module.version()) {
+    // A needless declaration is about to go, and is no cause.
+    std::vector<SitedNeed> binding = analysis.needs;
+    std::erase_if(binding, [](const SitedNeed& it) { return !it.need->binds(); });
+    return Outside(WhyMinVersion(module, binding, needed), needed.version, "");
+  }
   if (needed.max_version < module.version())
     return Outside(WhyMaxVersion(module, analysis.needs, needed), needed.max_version,
                    " or earlier");

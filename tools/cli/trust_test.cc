@@ -117,6 +117,47 @@ TEST_F(TrustTest, AdviceIsTrue) {
   Expect("advice");
 }
 
+TEST_F(TrustTest, FixChangesTheVersionOrWritesNothing) {
+  Compile("copy_logical.vert", {"--target-env", "vulkan1.2"});
+  Run({"fix", "out.spv", "--to-version", "1.3", "-o", "lower.spv"});
+  Run({"check", "lower.spv", "-p", "android-2022"});
+  Run({"fix", "lower.spv", "--to-version", "1.3", "--in-place"});
+  Run({"fix", "testdata/advice/mlir_add.spv", "--to-version", "needed", "-o", "add.spv"});
+  Run({"check", "add.spv"});
+  Compile("needs_vendor_extension.comp");
+  Run({"fix", "out.spv", "--to-version", "1.4", "--in-place"});
+  Run({"check", "out.spv", "-p", "adreno-740"});
+  scratch.Write(
+      "vote.spvasm",
+      Snippet("OpCapability GroupNonUniform\n%x = OpGroupNonUniformElect %bool %Subgroup"));
+  Run({"fix", "vote.spvasm", "--to-version", "1.0", "-o", "refused.spvasm"});
+  EXPECT_FALSE(fs::exists(scratch.path() / "refused.spvasm"));
+  Run({"fix", "vote.spvasm", "--to-version", "1.7", "--dry-run"});
+  Expect("to_version");
+}
+
+TEST_F(TrustTest, FixDoesWhatAProfileNeedsAndSaysWhatRemains) {
+  const std::string fitting = Snippet("; Version: 1.0\nOpCapability ImageQuery");
+  scratch.Write("in/fits.spvasm", fitting);
+  scratch.Write("in/new.spvasm", Snippet("; Version: 1.5\nOpCapability Float64"));
+  scratch.Write("in/doubles.spvasm", Snippet(absl::StrCat("; Version: 1.5\n", kDoubles)));
+  scratch.Write("in/vote.spvasm", Snippet("; Version: 1.6\nOpCapability GroupNonUniform\n%x = "
+                                          "OpGroupNonUniformElect %bool %Subgroup"));
+  const std::string promised = Spvfit({"check", "in", "-p", "android-2022", "--format=json"}).out;
+  EXPECT_EQ(promised.find("fixable_for"), promised.rfind("fixable_for"));
+  EXPECT_LT(promised.find("in/new.spvasm"), promised.find("fixable_for"));
+  EXPECT_LT(promised.find("fixable_for"), promised.find("in/vote.spvasm"));
+  Run({"fix", "in", "-p", "android-2022", "-o", "out"});
+  Run({"check", "out", "-p", "android-2022", "--format=concise"});
+  EXPECT_EQ(scratch.Read("out/fits.spvasm"), fitting);
+  Run({"fix", "in/new.spvasm", "-p", "android-2022", "--dry-run"});
+  Run({"fix", "in/fits.spvasm", "-p", "android-2022", "--in-place"});
+  // The configuration's profiles only name the API.
+  Configure("profiles: [android-2022]");
+  Run({"fix", "in", "--dry-run"});
+  Expect("fix_profile");
+}
+
 TEST_F(TrustTest, AWaiverCoversOneEntryPointAndOneCause) {
   std::string two = R"(; Stage: none
     OpEntryPoint Fragment %a "debug_view"

@@ -48,7 +48,7 @@ const Rule rules::kUnsupportedVersion = {
     .explanation = R"(
 A driver refuses a module whose version is above its own, whatever the instructions are. The
 finding says whether any instruction needs the higher version; if none does, recompile for a
-lower one.
+lower one, or rewrite the module with `spvfit fix --to-version`.
 )",
     .check_fit = Check,
 };

@@ -20,6 +20,7 @@
 #include "spvfit/report/format.h"
 #include "tools/dev/bench/bazel_rule.h"
 #include "tools/dev/bench/edits.h"
+#include "tools/dev/bench/fixing.h"
 #include "tools/dev/bench/in_process.h"
 #include "tools/dev/bench/race.h"
 #include "tools/dev/bench/reach.h"
@@ -201,9 +202,13 @@ void Main(std::span<char*> args) {
   bench.RunFormats(fs::path(args[2]) / "corpus");
   std::cout << TimeStaged(args[1], shaders.files);
   BenchReach(args[1], shaders.files);
+  BenchFixing(args[1], small.path().string());
   BenchLargeModules(args[1]);
   BenchManyModules(args[1], shaders.files);
-  for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
+  for (const char* directory : args.subspan(3)) {
+    bench.Run(WorkloadOf(directory, directory));
+    BenchFixing(args[1], directory);
+  }
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ int Main(std::span<char*> args) {
   CheckCorpus(suite, corpus);
   CompareDecoding(suite, valid);
   ExerciseFix(suite, valid);
+  ExerciseVersions(suite, valid);
   ImportDevices(suite);
   CompareFleets(suite, corpus);
   CompareReach(suite, corpus);

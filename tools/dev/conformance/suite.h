@@ -56,5 +56,6 @@ void CompareReach(Suite& suite, std::span<const CorpusEntry> corpus);
 void ImportDevices(Suite& suite);
 void CompareFleets(Suite& suite, std::span<const CorpusEntry> corpus);
 void ExerciseFix(Suite& suite, std::span<const ValidModule> modules);
+void ExerciseVersions(Suite& suite, std::span<const ValidModule> modules);
 
 }  // namespace spvfit

@@ -7,7 +7,7 @@ seeds=$1 fuzzers=${1%/*} work=$2 seconds=$3
 shift 3
 (($#)) || set -- check fix text profile config weights mlir lsp
 mkdir -p "$work"/{check,fix,text,profile,config,weights}
-"$seeds" "$work/check" "$work/text" testdata/{infer,lint}/*.spvasm
+"$seeds" "$work/check" "$work/text" testdata/{infer,lint,rewrite}/*.spvasm
 cp "$work"/check/seed* "$work/fix"
 cp profiles/builtin/*.yaml testdata/seeds/*.json "$work/profile"
 mkdir -p "$work/mlir" && cp testdata/mlir/*.mlir "$work/mlir"

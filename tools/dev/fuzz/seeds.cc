@@ -8,8 +8,10 @@
 #include <iostream>
 #include <span>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "tools/dev/fixtures/rewrite_case.h"
 #include "tools/dev/testing/snippet.h"
 
 int main(int argc, char** argv) try {
@@ -18,7 +20,9 @@ int main(int argc, char** argv) try {
   for (const char* file : args.subspan(3)) {
     for (const spvfit::Fixture& fixture : spvfit::ReadFixtures(file)) {
       const std::string name = absl::StrCat("/seed", count++);
-      const std::string text = spvfit::Snippet(fixture.text);
+      const bool is_rewrite_case = absl::StrContains(file, "/rewrite/");
+      const std::string text =
+          is_rewrite_case ? spvfit::ModuleTextOf(fixture) : spvfit::Snippet(fixture.text);
       const spvfit::Module module = spvfit::LoadText(text);
       std::ofstream(args[1] + name) << spvfit::BytesOf(module);
       const std::array forms = {
