@@ -223,6 +223,20 @@ TEST_F(VulkanRules, ClassesAndFindingsAgreeWithTheRegistry) {
   }
 }
 
+TEST_F(VulkanRules, PipelinesCiteEveryRuleOfSeveralStagesAndNoneThatTheRegistryLacks) {
+  std::set<std::string> cited;
+  for (const auto& entry : std::filesystem::directory_iterator("testdata/pipelines")) {
+    const std::string text = Contents(entry.path());
+    for (std::string_view line : absl::StrSplit(text, '\n')) {
+      if (absl::ConsumePrefix(&line, "    vuid: ")) cited.emplace(line);
+    }
+  }
+  const std::set<std::string> registry = ReadRegistry();
+  for (const std::string& vuid : cited) EXPECT_TRUE(registry.contains(vuid)) << vuid;
+  for (const auto& [vuid, cells] : classes_)
+    EXPECT_TRUE(cells.at(0) != "several-stages" || cited.contains(vuid)) << vuid;
+}
+
 TEST_F(VulkanRules, EachRuleThatACaseBreaksHasANearMissOfItsOwn) {
   for (const CheckedCase& it : cases_) {
     SCOPED_TRACE(absl::StrCat(it.file, ": ", it.name));
@@ -278,25 +292,27 @@ TEST_F(VulkanRules, EveryRuleOfAModuleAndADeviceIsAccountedForInTheManual) {
   }
   ExpectSnapshot(
       "docs/vulkan-rules.md",
-      absl::StrCat("# Vulkan's rules\n\n<!-- Written by rules/judge/vulkan_rules_test.cc; "
-                   "`./dev snapshots` refreshes it. -->\n\n"
-                   "## Features, properties and limits\n\nEvery member of those structs in "
-                   "`vk.xml` is accounted for. The reasons are model-labelled;\n"
-                   "[vulkan_members.tsv](../testdata/vulkan_members.tsv) says which members each "
-                   "covers.\n\n",
-                   ExplainMembers(),
-                   "\n## Creating modules, stages, layouts and pipelines\n\nSo is the valid usage "
-                   "of their structs, in "
-                   "[vuids_of_creation.tsv](../testdata/vuids_of_creation.tsv).\n\n",
-                   ExplainCreation(), "\n## Run-time rules\n\nVulkan has ", classes_.size(),
-                   " `VUID-RuntimeSpirv` rules. One module and one device decide ", total,
-                   " of them (a\nmodel-labelled count). The others also depend on such things as "
-                   "the pipeline, the bound resources\nor values at run time, so `fits` says "
-                   "nothing of them.\n\n"
-                   "| Decided by | Rules |\n|---|---|\n| spvfit | ",
-                   counts["spvfit"], " |\n| SPIRV-Tools, which `spvfit check` runs | ",
-                   counts["spirv-tools"], " |\n| Left out | ", counts["left-out"],
-                   " |\n\n| `VUID-RuntimeSpirv-` | Decided by | Note |\n|---|---|---|\n", table));
+      absl::StrCat(
+          "# Vulkan's rules\n\n<!-- Written by rules/judge/vulkan_rules_test.cc; "
+          "`./dev snapshots` refreshes it. -->\n\n"
+          "## Features, properties and limits\n\nEvery member of those structs in "
+          "`vk.xml` is accounted for. The reasons are model-labelled;\n"
+          "[vulkan_members.tsv](../testdata/vulkan_members.tsv) says which members each "
+          "covers.\n\n",
+          ExplainMembers(),
+          "\n## Creating modules, stages, layouts and pipelines\n\nSo is the valid usage "
+          "of their structs, in "
+          "[vuids_of_creation.tsv](../testdata/vuids_of_creation.tsv).\n\n",
+          ExplainCreation(), "\n## Run-time rules\n\nVulkan has ", classes_.size(),
+          " `VUID-RuntimeSpirv` rules. One module and one device decide ", total,
+          " of them (a\nmodel-labelled count), and a [pipeline](pipeline-rules.md) decides "
+          "those between stages.\nThe others also depend on such things as "
+          "the pipeline's state, the bound resources\nor values at run time, so `fits` says "
+          "nothing of them.\n\n"
+          "| Decided by | Rules |\n|---|---|\n| spvfit | ",
+          counts["spvfit"], " |\n| SPIRV-Tools, which `spvfit check` runs | ",
+          counts["spirv-tools"], " |\n| Left out | ", counts["left-out"],
+          " |\n\n| `VUID-RuntimeSpirv-` | Decided by | Note |\n|---|---|---|\n", table));
 }
 
 }  // namespace

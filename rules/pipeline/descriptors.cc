@@ -11,6 +11,7 @@
 #include "rules/measure/descriptor_kinds.h"
 #include "rules/measure/pipeline_kinds.h"
 #include "rules/pipeline/families.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -226,10 +227,10 @@ class Layout {
     absl::StrAppend(&need.unit, " in its ", member.name(), " stage");
     need.site = raised->own.site;
     need.sides = {SideOf(*raised), SideOf(cause)};
-    need.arithmetic = absl::StrCat(member.name(), " alone uses ", own.value(), ", but with ",
-                                   MemberOf(cause).name(), " the layout holds ",
-                                   raised->count.value(), " x ", DescribeKinds(raised->kinds),
-                                   " at set ", raised->own.set, ", binding ", raised->own.binding);
+    need.arithmetic = absl::StrCat(
+        member.name(), " alone uses ", own.value(), ", but with ", MemberOf(cause).name(), ", set ",
+        raised->own.set, ", binding ", raised->own.binding, " holds ",
+        Counted(raised->count.value(), "descriptor"), ", each ", DescribeKinds(raised->kinds));
     AddBeyond(own, std::move(need));
   }
 

@@ -1,4 +1,4 @@
-// Data that a stage receives whole: a task's payload (VUID-RuntimeSpirv-MeshEXT-12380), and all
+// Data that a stage receives whole: a task's payload (VUID-RuntimeSpirv-MeshEXT-10883), and all
 // that passes between ray tracing stages (Vulkan, "Ray Tracing Pipeline Interface").
 //
 // The binding table decides which stage a call invokes, so a fault is certain only where no stage
@@ -44,11 +44,12 @@ class Checker {
     }
     const Passed* ray = FirstOf(Payload::kRay);
     if (has_ray || ray == nullptr || !member.Is({AnyHitKHR, ClosestHitKHR, MissKHR})) return;
-    faults_.push_back({GroupFault::kInterface,
-                       absl::StrCat(member.name(), " declares no ray payload; ", Describe(*ray)),
-                       std::string(kRayVuid),
-                       {member.Whole(), SideOf(*ray)},
-                       "declare the incoming payload, even though the stage does not use it"});
+    faults_.push_back(
+        {GroupFault::kInterface,
+         absl::StrCat(member.name(), " declares no ray payload; ", Describe(*ray)),
+         std::string(kRayVuid),
+         {member.Whole(), SideOf(*ray)},
+         "declare the incoming payload; if the compiler drops an unused one, touch it"});
   }
 
  private:
@@ -92,7 +93,7 @@ class Checker {
 
   void AddTaskFault(const Member& mesh, const Payload& incoming) {
     GroupFault& fault = Add(mesh, incoming, "a task payload",
-                            mesh.Is({MeshEXT}) ? "VUID-RuntimeSpirv-MeshEXT-12380" : "");
+                            mesh.Is({MeshEXT}) ? "VUID-RuntimeSpirv-MeshEXT-10883" : "");
     if (FirstOf(Payload::kTask) != nullptr) return;
     const Member* task = FindStage(members_, {TaskEXT, TaskNV});
     fault.message += task != nullptr ? " task passes none" : " the pipeline has no task stage";

@@ -48,13 +48,11 @@ const std::map<std::string, std::string> kProfiles = {
 
 ModuleNeeds NeedsOf(const Fixture& stage, std::vector<std::string> settings) {
   const std::string text = Snippet(stage.text);
-  const Module module = LoadText(text);
   ExtractOptions options = {.stages = true};
   std::ranges::copy(stage.Values("spec"), std::back_inserter(settings));
   for (const std::string& line : settings)
     options.settings.push_back(ParseSpecSetting(line).value());
-  return Extract(SourceOf(ApplyToText(module, text, PlanFix(Analysis(module))).value()), options)
-      .value();
+  return Extract(SourceOf(Fix(SourceOf(text), text, {}).bytes), options).value();
 }
 
 struct Case {

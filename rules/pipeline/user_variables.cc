@@ -111,8 +111,15 @@ class Matcher {
     return found != outputs_.end() ? &*found : nullptr;
   }
 
+  // No feature lets the next input take the components that this one leaves of a vector.
+  bool IsRestRead(const StageVariable& input, const StageVariable& output) const {
+    const StageVariable* next = &input + 1;
+    return &input != &consumer_.needs.inputs.variables.back() && next->rate == output.rate &&
+           Overlap(output, *next);
+  }
+
   void Compare(const StageVariable& input, const StageVariable& output) {
-    const bool is_wider = IsWiderVector(output.type, input.type);
+    const bool is_wider = IsWiderVector(output.type, input.type) && !IsRestRead(input, output);
     if (input.rate != output.rate || (!is_wider && input.type.digest != output.type.digest)) {
       if (mismatches_++ < kMostFaults) AddMismatch(input, &output);
       return;

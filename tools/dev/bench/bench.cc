@@ -22,6 +22,7 @@
 #include "tools/dev/bench/edits.h"
 #include "tools/dev/bench/fixing.h"
 #include "tools/dev/bench/in_process.h"
+#include "tools/dev/bench/pipelines.h"
 #include "tools/dev/bench/race.h"
 #include "tools/dev/bench/reach.h"
 #include "tools/dev/bench/scaling.h"
@@ -203,6 +204,7 @@ void Main(std::span<char*> args) {
   std::cout << TimeStaged(args[1], shaders.files);
   BenchReach(args[1], shaders.files);
   BenchFixing(args[1], small.path().string());
+  BenchPipelines(args[1], args[2]);
   BenchLargeModules(args[1]);
   BenchManyModules(args[1], shaders.files);
   for (const char* directory : args.subspan(3)) {

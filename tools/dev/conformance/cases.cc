@@ -1,14 +1,13 @@
 // The small cases, each of which holds its right answer, run through the command line.
 
 #include <algorithm>
-#include <set>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "nlohmann/json.hpp"
 #include "tools/dev/conformance/suite.h"
+#include "tools/dev/conformance/verdicts.h"
 #include "tools/dev/testing/process.h"
 #include "tools/dev/testing/scratch.h"
 
@@ -17,20 +16,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::vector<std::string> Words(std::string_view text) {
-  return absl::StrSplit(text, ' ', absl::SkipEmpty());
-}
-
 std::string Sorted(std::vector<std::string> words) {
   std::ranges::sort(words);
   return absl::StrJoin(words, " ");
-}
-
-std::vector<Json> ErrorsOf(const Json& module) {
-  std::vector<Json> errors;
-  std::ranges::copy_if(module.at("findings"), std::back_inserter(errors),
-                       [](const Json& it) { return it["severity"] == "error"; });
-  return errors;
 }
 
 void RunNeedsCase(Suite& suite, const Case& item) {
@@ -56,40 +44,8 @@ void RunInvalidCase(Suite& suite, const Case& item) {
                "expected one error, at its instruction: " + Json(errors).dump());
 }
 
-// A cause is "subject", "subject=amount" or several of those joined by "|".
-bool IsCause(const Json& error, std::string_view cause) {
-  const std::string subject = error["subject"];
-  const std::set<std::string_view> alternatives = absl::StrSplit(cause, '|');
-  return alternatives.contains(subject) ||
-         alternatives.contains(absl::StrCat(subject, "=", error.value("needed", Json()).dump()));
-}
-
 void ExpectVerdict(Suite& suite, const Case& item, const std::string& module_path) {
-  const Scratch scratch;
-  std::vector<std::string> arguments = {"check", module_path, "--profile",
-                                        scratch.Write("target.yaml", item.header.at("profile"))};
-  if (item.header.contains("options"))
-    std::ranges::copy(Words(item.header.at("options")), std::back_inserter(arguments));
-  const Json module = suite.Modules(arguments).at(0);
-  const std::string name = item.path;
-  suite.ExpectEqual(name, module.at("verdicts").at("target").get<std::string>(),
-                    item.header.at("verdict"));
-
-  const std::vector<Json> errors = ErrorsOf(module);
-  const std::vector<std::string> causes = Words(item.header.at("errors"));
-  const bool exact =
-      errors.size() == causes.size() && std::ranges::all_of(causes, [&](const std::string& cause) {
-        return std::ranges::any_of(errors,
-                                   [&](const Json& error) { return IsCause(error, cause); });
-      });
-  if (item.header.contains("line") && !errors.empty()) {
-    suite.ExpectEqual(name + " line",
-                      errors[0].value("source", Json::object()).value("line", Json()).dump(),
-                      item.header.at("line"));
-  }
-  suite.Expect(
-      exact, name,
-      absl::StrCat("expected errors '", item.header.at("errors"), "', got ", Json(errors).dump()));
+  ExpectStatedVerdict(suite, item, CheckCase(suite, item, {module_path}).at("modules").at(0));
 }
 
 void RunTargetCase(Suite& suite, const Case& item) { ExpectVerdict(suite, item, item.path); }

@@ -56,6 +56,7 @@ int Main(std::span<char*> args) {
       absl::StrCat("A corpus of ", corpus.size(), " modules, ", valid.size(), " of them valid."));
   RunCases(suite);
   CheckCorpus(suite, corpus);
+  RunPipelines(suite);
   CompareDecoding(suite, valid);
   ExerciseFix(suite, valid);
   ExerciseVersions(suite, valid);

@@ -9,13 +9,17 @@
 
 namespace spvfit {
 
-nlohmann::json Suite::Modules(std::vector<std::string> arguments) const {
+nlohmann::json Suite::Report(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), program_);
   arguments.insert(arguments.end(), {"--format=json", "--isolated"});
   const ProcessResult result = RunProcess(arguments);
   if (result.status > 1 || !result.err.empty())
     throw std::runtime_error(absl::StrCat("spvfit ended with ", result.status, ": ", result.err));
-  return nlohmann::json::parse(result.out).at("modules");
+  return nlohmann::json::parse(result.out);
+}
+
+nlohmann::json Suite::Modules(std::vector<std::string> arguments) const {
+  return Report(std::move(arguments)).at("modules");
 }
 
 void Suite::Expect(bool passed, std::string_view name, std::string_view detail) {

@@ -21,7 +21,9 @@ class Suite {
   const std::string& program() const { return program_; }
   const std::filesystem::path& folder() const { return folder_; }
 
-  // Runs spvfit with `--format json`, and gives its "modules". Throws if the run itself fails.
+  // Runs spvfit with `--format json`, and gives what it writes. Throws if the run itself fails.
+  nlohmann::json Report(std::vector<std::string> arguments) const;
+  // The "modules" of that.
   nlohmann::json Modules(std::vector<std::string> arguments) const;
 
   // Counts one check, and prints `name` and `detail` if it failed.
@@ -50,6 +52,7 @@ struct ValidModule {
 };
 
 void RunCases(Suite& suite);
+void RunPipelines(Suite& suite);
 void CheckCorpus(Suite& suite, std::span<const CorpusEntry> corpus);
 void CompareDecoding(Suite& suite, std::span<const ValidModule> modules);
 void CompareReach(Suite& suite, std::span<const CorpusEntry> corpus);

@@ -1,6 +1,6 @@
-// Compares our verdicts on a corpus's shaders with the Vulkan Validation Layers', on lavapipe and
-// on lavapipe cut down to other profiles. It fails unless known.tsv explains each kind of
-// difference, and has its count. It then tries the plans of `enable` on the same layers.
+// Compares our verdicts on a corpus's shaders and pipelines with the Vulkan Validation Layers', on
+// lavapipe and on lavapipe cut down to other profiles. It fails unless known.tsv explains each kind
+// of difference, and has its count. It then tries the plans of `enable` on the same layers.
 //
 // usage: compare SPVFIT FOLDER KNOWN_TSV ORACLE LAVAPIPE_DUMP ON_LAVAPIPE
 
@@ -17,6 +17,7 @@
 #include "rules/findings/rule.h"
 #include "rules/infer/declared.h"
 #include "rules/judge/check.h"
+#include "tools/dev/oracle/pipelines.h"
 #include "tools/dev/oracle/plans.h"
 #include "tools/dev/testing/corpus.h"
 #include "tools/dev/testing/process.h"
@@ -38,7 +39,7 @@ std::vector<Shader> LoadShaders(const std::filesystem::path& folder, const Scrat
     const std::string_view bytes(reinterpret_cast<const char*>(module.words().data()),
                                  module.words().size_bytes());
     shaders.push_back({entry.name, scratch.Write(absl::StrCat(shaders.size()), bytes),
-                       *Extract({std::move(module)})});
+                       *Extract({std::move(module)}, {.stages = true})});
   }
   return shaders;
 }
@@ -73,6 +74,14 @@ Strings Disguise(const Target& target, const Target& lavapipe) {
   return options;
 }
 
+// Lavapipe, as it is or passing for a weaker device.
+struct Guise {
+  std::string label;
+  Target target;
+  // For the oracle.
+  Strings options;
+};
+
 // One kind of disagreement with the layers.
 struct Difference {
   size_t excused = 0;
@@ -82,8 +91,7 @@ struct Difference {
 
 class Comparison {
  public:
-  Comparison(std::string oracle, const std::string& known_file, std::span<const Shader> shaders)
-      : oracle_(std::move(oracle)), shaders_(shaders) {
+  Comparison(std::string oracle, const std::string& known_file) : oracle_(std::move(oracle)) {
     const std::string known = Contents(known_file);
     for (const std::string_view line : absl::StrSplit(known, '\n', absl::SkipEmpty())) {
       if (line.starts_with('#')) continue;
@@ -92,26 +100,28 @@ class Comparison {
     }
   }
 
-  // Returns the shaders that both accept.
-  std::vector<const Shader*> Run(const std::string& label, const Target& target, Strings command) {
+  // Adds a row to `table`, and returns the shaders that both accept.
+  std::vector<const Shader*> Run(std::span<const Shader> shaders, const Guise& device,
+                                 std::string& table) {
+    Strings command = device.options;
     command.insert(command.begin(), oracle_);
-    for (const Shader& shader : shaders_) command.push_back(shader.binary_path);
+    for (const Shader& shader : shaders) command.push_back(shader.binary_path);
     const ProcessResult result = RunProcess(command);
     const Strings answers = absl::StrSplit(result.out, '\n', absl::SkipEmpty());
-    if (answers.size() != shaders_.size())
+    if (answers.size() != shaders.size())
       throw std::runtime_error("the oracle failed: " + result.err);
 
     std::map<std::string, size_t> counts;
     std::vector<const Shader*> accepted;
-    for (size_t i = 0; i < shaders_.size(); ++i) {
-      const std::string column = Judge(shaders_[i], target, absl::StrSplit(answers[i], '\t'));
+    for (size_t i = 0; i < shaders.size(); ++i) {
+      const std::string column = Judge(shaders[i], device.target, absl::StrSplit(answers[i], '\t'));
       ++counts[column];
-      if (column == "fit") accepted.push_back(&shaders_[i]);
+      if (column == "fit") accepted.push_back(&shaders[i]);
     }
-    std::cout << "| " << label;
+    absl::StrAppend(&table, "| ", device.label);
     for (const char* column : {"fit", "reject", "only spvfit", "only layers", "unknown", "crash"})
-      std::cout << " | " << counts[column];
-    std::cout << " |\n" << std::flush;
+      absl::StrAppend(&table, " | ", counts[column]);
+    table += " |\n";
     return accepted;
   }
 
@@ -145,20 +155,22 @@ class Comparison {
     if ((ours.verdicts[0] == Verdict::kFits) == they_accept) return they_accept ? "fit" : "reject";
 
     const std::string example = absl::StrCat(shader.name, " on ", target.name());
+    const std::string_view prefix = shader.needs.is_pipeline() ? "pipeline " : "";
     for (const std::string_view vuid : absl::StrSplit(answer.at(2), ' ', absl::SkipEmpty()))
-      differences_[absl::StrCat("layers ", vuid)].examples.insert(example);
+      differences_[absl::StrCat(prefix, "layers ", vuid)].examples.insert(example);
     for (const Finding& finding : ours.findings) {
       if (!finding.is_error()) continue;
       // One excuse covers every format.
       const std::string_view kind =
           finding.rule == &rules::kUnsupportedFormat ? finding.rule->name : finding.subject;
-      differences_[absl::StrCat("spvfit ", kind)].examples.insert(example);
+      // A pipeline's subjects are few and broad, so its rule is named too.
+      const std::string rule = prefix.empty() || finding.vuid.empty() ? "" : " " + finding.vuid;
+      differences_[absl::StrCat(prefix, "spvfit ", kind, rule)].examples.insert(example);
     }
     return they_accept ? "only spvfit" : "only layers";
   }
 
   std::string oracle_;
-  std::span<const Shader> shaders_;
   std::map<std::string, Difference> differences_;
 };
 
@@ -170,18 +182,34 @@ Target TargetOf(absl::StatusOr<Profile> profile) {
 int Main(std::span<char*> args) {
   const Scratch scratch;
   const std::vector<Shader> shaders = LoadShaders(args[2], scratch);
-  Comparison comparison(args[4], args[3], shaders);
+  const std::vector<Shader> case_stages = LoadCaseStages(args[2], scratch);
+  Comparison comparison(args[4], args[3]);
   const Target lavapipe = TargetOf(LoadProfile(args[5]));
-  std::cout << "| Device | Both accept | Both reject | Only spvfit rejects | Only the layers "
-               "reject | Unknown | The layers crash |\n"
-            << "|---|--:|--:|--:|--:|--:|--:|\n";
-  const std::vector<const Shader*> accepted = comparison.Run("lavapipe", lavapipe, {});
+  std::vector<Guise> devices = {{"lavapipe", lavapipe}};
   for (const std::string name : {"vulkan-1.0", "android-2022", "vulkan-1.2", "vulkan-1.4"}) {
     const Target weaker = TargetOf(
         ParseProfile(RunProcess({args[1], "profile", "intersect", args[5], name}).out, name));
-    comparison.Run(absl::StrCat("lavapipe cut to `", name, "`"), weaker,
-                   Disguise(weaker, lavapipe));
+    devices.push_back(
+        {absl::StrCat("lavapipe cut to `", name, "`"), weaker, Disguise(weaker, lavapipe)});
   }
+
+  std::string shader_table =
+      "| Device | Both accept | Both reject | Only spvfit rejects | Only the layers reject | "
+      "Unknown | The layers crash |\n|---|--:|--:|--:|--:|--:|--:|\n";
+  std::string pipeline_table = shader_table;
+  std::vector<const Shader*> accepted;
+  for (const Guise& device : devices) {
+    // Pipelines are made of stages that both accept, so that a difference lies between stages.
+    std::vector<const Shader*> stages = comparison.Run(shaders, device, shader_table);
+    if (&device == &devices.front()) accepted = stages;
+    for (const Shader& it : case_stages) {
+      if (Fits(it.needs, device.target) == Verdict::kFits) stages.push_back(&it);
+    }
+    std::vector<Shader> pipelines;
+    for (const Pipeline& it : ListPipelines(args[2], stages)) pipelines.push_back(AsOneShader(it));
+    comparison.Run(pipelines, device, pipeline_table);
+  }
+  std::cout << "Shaders:\n\n" << shader_table << "\nPipelines:\n\n" << pipeline_table << std::flush;
   comparison.Add(TryPlans(accepted, {args[1], args[4], args[6]}));
   return comparison.PrintDifferences() == 0 ? 0 : 1;
 }
