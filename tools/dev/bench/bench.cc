@@ -77,7 +77,7 @@ class Bench {
                                  static_cast<double>(bytes) / kMegabyte, kTableHead);
     const std::string directory = workload.directory;
     const std::string& typical = workload.files[workload.files.size() / 2];
-    const Side validator = {{{"spirv-val", directory}}};
+    const Contender validator = {{{"spirv-val", directory}}};
     PrintRow("`check DIR`, first run; `spirv-val DIR`",
              Race(FirstRun({directory}), validator, kFewRounds, kLongRaceSeconds));
     PrintRow("The same on one core",
@@ -115,26 +115,26 @@ class Bench {
 
  private:
   // `check`, with the benchmark's own cache, started through `launcher` if there is one.
-  Side Check(const Command& arguments, Command launcher = {}) const {
+  Contender Check(const Command& arguments, Command launcher = {}) const {
     launcher.insert(launcher.end(), {program_, "check", "--cache-dir", cache_.path() / "cache"});
     launcher.insert(launcher.end(), arguments.begin(), arguments.end());
     return {.commands = {launcher}, .worst_status = 1};
   }
 
   // The same with an empty cache, which the run fills.
-  Side FirstRun(const Command& arguments, const Command& launcher = {}) const {
-    Side side = Check(arguments, launcher);
+  Contender FirstRun(const Command& arguments, const Command& launcher = {}) const {
+    Contender side = Check(arguments, launcher);
     side.prepare = [this] { fs::remove_all(cache_.path() / "cache"); };
     return side;
   }
 
   // Before each turn, three modules of a copy get another generator's number in their header.
-  void RunWithChanges(const Workload& workload, const Side& validator) const {
+  void RunWithChanges(const Workload& workload, const Contender& validator) const {
     constexpr size_t kGeneratorByte = 8;
     const Scratch copy;
     for (size_t i = 0; i < workload.files.size(); ++i)
       copy.Write(absl::StrCat(i, ".spv"), Contents(workload.files[i]));
-    Side side = Check({copy.path()});
+    Contender side = Check({copy.path()});
     RunProcess(side.commands.front());
     side.prepare = [&, random = std::mt19937(1)]() mutable {
       for (int i = 0; i < 3; ++i) {
@@ -163,7 +163,7 @@ class Bench {
     Command all = {directory};
     for (const BuiltinProfile& builtin : BuiltinProfiles())
       all.push_back(absl::StrCat("--profile=", builtin.name));
-    const Side validator = {{{"spirv-val", "--target-env", "vulkan1.3", directory}}};
+    const Contender validator = {{{"spirv-val", "--target-env", "vulkan1.3", directory}}};
     PrintRow("`check DIR -p vulkan-1.3`, first run; `spirv-val` for vulkan1.3",
              Race(FirstRun(one), validator, kFewRounds, kShortRaceSeconds));
     PrintRow("The same, second run", Race(Check(one), validator, kFewRounds));

@@ -14,7 +14,7 @@ void BenchFixing(const std::string& program, const std::string& directory) {
   const auto side = [&](Command command) {
     command.insert(command.begin(), program);
     command.insert(command.end(), {"--no-cache", "--isolated", directory});
-    return Side{.commands = {command}, .worst_status = 1};
+    return Contender{.commands = {command}, .worst_status = 1};
   };
   std::cout << "\nFixing " << directory << "\n\n" << kTableHead;
   for (const char* version : {"1.3", "1.0", "1.6"}) {

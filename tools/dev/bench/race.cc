@@ -12,11 +12,11 @@ namespace spvfit {
 
 constexpr double kMillisecond = 1e-3;
 
-std::pair<double, double> Race(const Side& ours, const Side& peer, size_t least_rounds,
+std::pair<double, double> Race(const Contender& ours, const Contender& peer, size_t least_rounds,
                                double least_seconds) {
   std::array<std::vector<double>, 2> times;
   for (size_t turn = 0; turn < 2 * least_rounds || least_seconds > 0 || turn % 2 != 0; ++turn) {
-    const Side& side = turn % 2 == 0 ? ours : peer;
+    const Contender& side = turn % 2 == 0 ? ours : peer;
     if (side.prepare) side.prepare();
     double seconds = 0;
     for (const Command& command : side.commands) {

@@ -15,7 +15,7 @@ using Command = std::vector<std::string>;
 inline constexpr std::string_view kTableHead =
     "| Job, and its peer | spvfit | Peer | Speed-up |\n|---|--:|--:|--:|\n";
 
-struct Side {
+struct Contender {
   // Run one after another.
   std::vector<Command> commands;
   // The highest exit status that shows the work done.
@@ -26,7 +26,7 @@ struct Side {
 
 // The median time of each side. The sides take turns, so that both meet the same load on the
 // machine.
-std::pair<double, double> Race(const Side& ours, const Side& peer, size_t least_rounds,
+std::pair<double, double> Race(const Contender& ours, const Contender& peer, size_t least_rounds,
                                double least_seconds = 0);
 
 void PrintRow(std::string_view what, std::pair<double, double> seconds);

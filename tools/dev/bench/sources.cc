@@ -56,16 +56,18 @@ void BenchSources(const std::string& program, const fs::path& tree) {
   const std::string module = scratch.path() / "a.spv";
   // One target must suit every source.
   const std::string target = "vulkan1.2";
-  Side each;
-  Side all = {.commands = {{"env", "-C", scratch.path(), "glslc", "-c", "--target-env=" + target}}};
+  Contender each;
+  Contender all = {
+      .commands = {{"env", "-C", scratch.path(), "glslc", "-c", "--target-env=" + target}}};
   for (const std::string& source : sources) {
     each.commands.push_back({"glslc", "--target-env=" + target, source, "-o", module});
     each.commands.push_back({"spirv-val", "--target-env", target, "--scalar-block-layout", module});
     all.commands.front().push_back(source);
   }
   const fs::path cache = scratch.path() / "cache";
-  const Side warm = {{{program, "check", "--cache-dir", cache, "--profile=android-2022", tree}}, 1};
-  Side cold = warm;
+  const Contender warm = {
+      {{program, "check", "--cache-dir", cache, "--profile=android-2022", tree}}, 1};
+  Contender cold = warm;
   cold.prepare = [&] { fs::remove_all(cache); };
 
   std::cout << absl::StrFormat("\n%s: %d sources\n\n%s", tree.string(), sources.size(), kTableHead);
