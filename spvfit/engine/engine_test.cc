@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "gtest/gtest.h"
+#include "spvfit/engine/fix_advice.h"
 #include "spvfit/jobs/job_codec.h"
 #include "spvfit/report/format.h"
 #include "support/files/memory_file_system.h"
@@ -41,6 +42,39 @@ std::string Report(const Engine& engine, CheckRequest request) {
   std::ostringstream out;
   FindFormat("json")->write(*run, {}, out);
   return out.str();
+}
+
+TEST(Engine, FixKeepsEveryPromiseThatCheckMakes) {
+  const MemoryFileSystem files(FixtureFiles());
+  const Engine engine = {files};
+  const Selection selection = {.paths = {"in"}, .isolated = true};
+  for (const std::string profile : {"vulkan-1.0", "android-2022"}) {
+    const CheckRun checked = engine.Check({selection, {profile}}).value();
+    const FixRun fixed = engine.Fix({selection, {profile}}).value();
+    size_t promises = 0;
+    for (size_t i = 0; i < checked.modules.size(); ++i) {
+      if (checked.modules[i].fits_once_fixed_for.empty()) continue;
+      ++promises;
+      EXPECT_EQ(fixed.modules[i].verdicts, std::vector{Verdict::kFits}) << fixed.modules[i].path;
+    }
+    EXPECT_NE(promises, 0U) << profile;
+  }
+}
+
+TEST(Engine, TellsWhichModulesCanBeBroughtToAVersion) {
+  const MemoryFileSystem files(std::map<std::string, std::string>{
+      {"in/a.spvasm", Snippet("; Version: 1.5")},
+      {"in/b.spvasm", Snippet("; Version: 1.5\nOpCapability GroupNonUniform\n%x = "
+                              "OpGroupNonUniformElect %bool %Subgroup")}});
+  const Selection selection = {.paths = {"in"}, .isolated = true};
+  const auto project = Project::Open(files, selection).value();
+  RunResult result;
+  ModuleRun modules(*project, {}, result);
+  ASSERT_TRUE(modules.FindModules().ok());
+  ASSERT_TRUE(modules.Extract({}, {[](size_t, const auto&) { return CheckResult(); }}).ok());
+  const std::vector<size_t> both = {0, 1};
+  EXPECT_EQ(CanBeBroughtTo(k1_3, both, modules).value(), (std::vector{true, true}));
+  EXPECT_EQ(CanBeBroughtTo(k1_0, both, modules).value(), (std::vector{true, false}));
 }
 
 TEST(Engine, NeedsAreTheSameOnceStoredAndRead) {
