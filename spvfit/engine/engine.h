@@ -19,8 +19,6 @@ namespace spvfit {
 struct Selection {
   // The configuration's, if there are none.
   std::vector<std::string> paths;
-  // In place of `paths`: a module that is in memory, and the name to report it by.
-  std::optional<InputFile> in_memory;
   bool embedded = false;
   // Those that the next commit affects, as git has staged them.
   bool staged = false;
@@ -93,11 +91,15 @@ struct FixRequest {
   Selection selection;
   // The devices that the modules are to fit. The configuration's profiles only name the API.
   std::vector<std::string> profiles;
+  // In place of `profiles`: those that the caller has loaded.
+  std::vector<Target> targets;
   // "1.N" or "needed".
   std::optional<std::string> to_version;
   // A file, "-" or a directory. With neither this nor `in_place`, nothing is written.
   std::optional<std::string> output;
   bool in_place = false;
+  // In place of writing: give the modules back, changed or not.
+  bool returns_modules = false;
 };
 
 // In reach.h and results/reach.h.

@@ -57,9 +57,12 @@ class Fixer {
 
   absl::StatusOr<FixRun> Run() && {
     SPVFIT_ASSIGN_OR_RETURN(goal_, GoalOf(request_));
-    SPVFIT_ASSIGN_OR_RETURN(std::vector<Target> targets, project_.LoadTargets(request_.profiles));
+    std::vector<Target> targets = request_.targets;
+    if (targets.empty()) {
+      SPVFIT_ASSIGN_OR_RETURN(targets, project_.LoadTargets(request_.profiles));
+    }
     goal_.for_vulkan = IsForVulkan(targets);
-    if (!request_.profiles.empty()) run_.targets = std::move(targets);
+    if (!request_.profiles.empty() || !request_.targets.empty()) run_.targets = std::move(targets);
     modules_.SetTargets(run_.targets);
     if (run_.targets.empty()) modules_.runner().StopCaching();
     SPVFIT_RETURN_IF_ERROR(modules_.FindModules(ModuleRun::Sources::kLeaveAlone));
@@ -70,7 +73,7 @@ class Fixer {
     // Describing reads the modules again, so it comes before any is replaced.
     SPVFIT_RETURN_IF_ERROR(modules_.Describe());
 
-    run_.written = request_.output || request_.in_place;
+    run_.written = WantsEveryModule() || request_.in_place;
     run_.changes.resize(outcomes.size());
     for (size_t i = 0; i < outcomes.size(); ++i) {
       if (!modules_.IsModule(i)) continue;
@@ -83,6 +86,8 @@ class Fixer {
 
  private:
   using Outcomes = std::vector<JobRunner::Outcome<FixJob>>;
+
+  bool WantsEveryModule() const { return request_.output || request_.returns_modules; }
 
   ExtractOptions Parts() const {
     if (run_.targets.empty())
@@ -200,7 +205,7 @@ class Fixer {
     if (outcome.malformed) return Failed(module.Name(), ": ", outcome.malformed->message);
     const Fixed& fixed = *outcome.result;
     if (fixed.is_refused) return absl::OkStatus();
-    if (request_.output || (request_.in_place && !fixed.change.empty()))
+    if (WantsEveryModule() || (request_.in_place && !fixed.change.empty()))
       SPVFIT_RETURN_IF_ERROR(Write(module, fixed.bytes));
     run_.changes[index] = fixed.change;
     if (!run_.targets.empty() && !module.part && !fixed.bytes.empty())
@@ -208,18 +213,22 @@ class Fixer {
     return absl::OkStatus();
   }
 
-  absl::Status CopyUnchanged(size_t index) const {
-    if (!request_.output) return absl::OkStatus();
+  absl::Status CopyUnchanged(size_t index) {
+    if (!WantsEveryModule()) return absl::OkStatus();
     const ModuleInput& module = modules_.modules()[index];
     SPVFIT_ASSIGN_OR_RETURN(const std::string bytes, module.Read(project_.files()));
     return Write(module, bytes);
   }
 
-  absl::Status Write(const ModuleInput& module, std::string_view bytes) const {
+  absl::Status Write(const ModuleInput& module, std::string_view bytes) {
     if (module.part || bytes.empty()) {
       return Invalid(module.Name(),
                      " lies inside a larger file, which is not rewritten; fix the module that it "
                      "was made from");
+    }
+    if (request_.returns_modules) {
+      run_.returned.emplace_back(module.Name(), bytes);
+      return absl::OkStatus();
     }
     if (module.file.piped && !request_.output)
       return Invalid(module.Name(), " is a pipe, which cannot be fixed in place; use -o");

@@ -253,8 +253,7 @@ void UpdateUnchecked(const Found& found, std::vector<UncheckedSource> more,
 
 absl::Status AddGroupedModules(const Project& project, Companions companions, size_t jobs,
                                Found& found, RunResult& result) {
-  if (project.selection().in_memory || (companions == Companions::kLeaveOut && !project.IsWhole()))
-    return {};
+  if (companions == Companions::kLeaveOut && !project.IsWhole()) return {};
   SPVFIT_ASSIGN_OR_RETURN(const GroupingEntries entries, EntriesOf(project));
   if (entries.empty()) return {};
 

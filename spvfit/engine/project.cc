@@ -125,10 +125,6 @@ Found Project::FilesOf(const Inputs& inputs, const WantedFiles& wanted) const {
 }
 
 absl::StatusOr<Found> Project::FindModules(size_t jobs, RunResult& result) const {
-  if (const std::optional<InputFile>& file = selection_.in_memory)
-    return Found{
-        .modules = {
-            {.file = *file, .size = file->piped->size(), .digest = DigestOf(*file->piped)}}};
   // The groups then name all the files.
   if (selection_.paths.empty() &&
       (selection_.names_groups() ||

@@ -120,7 +120,7 @@ void AddAsFailures(const Project& project, const Findings& findings, RunResult& 
 
 Findings FindUnmatchedSources(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
-  if (config.sources.empty() || project.selection().in_memory) return {};
+  if (config.sources.empty()) return {};
   std::vector<std::string> paths;
   for (const std::string& source : run.found().sources)
     paths.push_back(PathFrom(config.directory(), source));

@@ -49,25 +49,6 @@ void AddVerdicts(JsonWriter& json, std::span<const Target> targets,
   });
 }
 
-void AddJudgement(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
-  AddVerdicts(json, context.targets, module.verdicts);
-  if (!module.variants.empty()) {
-    json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
-      json.Object([&] {
-        json.Member("spec", variant.label);
-        json.MemberUnlessEmpty("name", variant.name);
-        AddVerdicts(json, context.targets, variant.verdicts);
-      });
-    });
-  }
-  if (!module.fits_once_fixed_for.empty()) {
-    json.Key("fixable_for").Array(module.fits_once_fixed_for, [&](size_t target) {
-      json.Value(context.targets[target].name());
-    });
-  }
-  AddFindings(json, context, module);
-}
-
 void AddModule(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
   json.Member("path", module.JsonPath());
   AddJudgement(json, context, module);
@@ -156,6 +137,25 @@ void AddFindings(JsonWriter& json, const ReportContext& context, const ModuleRes
     if (context.IsOfCause(finding))
       json.Object([&] { AddFinding(json, context.targets, module, finding); });
   });
+}
+
+void AddJudgement(JsonWriter& json, const ReportContext& context, const ModuleResult& module) {
+  AddVerdicts(json, context.targets, module.verdicts);
+  if (!module.variants.empty()) {
+    json.Key("variants").Array(module.variants, [&](const VariantVerdicts& variant) {
+      json.Object([&] {
+        json.Member("spec", variant.label);
+        json.MemberUnlessEmpty("name", variant.name);
+        AddVerdicts(json, context.targets, variant.verdicts);
+      });
+    });
+  }
+  if (!module.fits_once_fixed_for.empty()) {
+    json.Key("fixable_for").Array(module.fits_once_fixed_for, [&](size_t target) {
+      json.Value(context.targets[target].name());
+    });
+  }
+  AddFindings(json, context, module);
 }
 
 void AddGroups(JsonWriter& json, const ReportContext& context, const RunResult& run) {

@@ -24,6 +24,8 @@ void AddLocation(JsonWriter& json, std::string_view path, const Location& locati
 
 // Adds the member "findings".
 void AddFindings(JsonWriter& json, const ReportContext& context, const ModuleResult& module);
+// The verdicts, the variants and the findings.
+void AddJudgement(JsonWriter& json, const ReportContext& context, const ModuleResult& module);
 // `pipelines` and `links`, if the run has any.
 void AddGroups(JsonWriter& json, const ReportContext& context, const RunResult& run);
 

@@ -155,6 +155,8 @@ struct FixRun : RunResult {
   std::vector<ModuleChange> changes;
   // The devices that the modules were to fit. The modules' verdicts are then those of the results.
   std::vector<Target> targets;
+  // If they were asked for: the name and the bytes of each module that was not refused.
+  std::vector<std::pair<std::string, std::string>> returned;
   // False for a dry run.
   bool written = false;
 };

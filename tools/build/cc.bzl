@@ -10,6 +10,9 @@ _COPTS = [
     "-Wno-missing-field-initializers",
 ]
 
+# One set of objects serves both the program and the shared library.
+_SHAREABLE = ["-fPIC", "-fno-semantic-interposition"]
+
 def _link_options():
     top = "/".join([".." for _ in native.package_name().split("/")])
     return [
@@ -23,7 +26,7 @@ def _link_options():
 UNOPTIMIZED = ["-O0", "-U_FORTIFY_SOURCE"]
 
 def spvfit_cc_library(name, copts = ["-O2"], **kwargs):
-    cc_library(name = name, copts = _COPTS + copts, linkstatic = True, **kwargs)
+    cc_library(name = name, copts = _COPTS + _SHAREABLE + copts, linkstatic = True, **kwargs)
 
 def spvfit_cc_binary(name, copts = ["-O2"], linkopts = [], **kwargs):
     cc_binary(name = name, copts = _COPTS + copts, linkopts = _link_options() + linkopts, **kwargs)

@@ -118,7 +118,8 @@ ExitStatus Run(const FixCommand& command) {
   if (!run.ok()) return Fail(run.status());
   const bool module_is_on_output = request.output && IsStandardOutput(*request.output);
   return Conclude(Print([&](std::ostream& out, std::ostream& aside) {
-                    WriteFix(*run, module_is_on_output ? aside : out);
+                    (command.format == "json" ? WriteFixJson : WriteFix)(
+                        *run, module_is_on_output ? aside : out);
                   }),
                   *run);
 }

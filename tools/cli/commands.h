@@ -44,6 +44,7 @@ struct LockCommand : ModuleCommand {
 struct FixCommand : ModuleCommand {
   FixRequest request;
   bool dry_run = false;
+  std::string format = "text";
 };
 
 struct LspCommand : ModuleCommand {

@@ -291,6 +291,8 @@ class CommandLine {
     app.add_option("--to-version", command.request.to_version,
                    "Rewrite for this SPIR-V version, or for the lowest that a module allows")
         ->type_name("1.N|needed");
+    app.add_option("--format", command.format, "How to write the report")
+        ->check(CLI::IsMember({"text", "json"}));
     CLI::Option* output =
         app.add_option("-o,--output", command.request.output,
                        "Write to this file, to - or, for several modules, to this directory");

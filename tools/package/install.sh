@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Installs the program with the libraries that it takes from $SPVFIT_PREFIX. The result needs only
-# glibc and can be moved. The libraries go in a folder of their own, so that they replace nobody's.
+# Installs the program and the library, with the libraries that they take from $SPVFIT_PREFIX. The
+# result needs only glibc and can be moved. Those libraries get a folder and names of their own, so
+# that they replace nobody's, and nobody's stands in for them in a process that loads libspvfit.
 # usage: install.sh PROGRAM PREFIX
 set -euo pipefail
 
@@ -12,11 +13,19 @@ trap 'rm -rf "$stage"' EXIT
 licenses=$stage/share/licenses/spvfit
 mkdir -p "$stage/bin" "$stage/lib/spvfit" "$licenses"
 
+outputs=$(dirname "$program")/..
+# It is loaded only once there is a source to compile, so ldd does not list it.
+bridge=$outputs/spvfit/sources/bridge/libspvfit_glslang.so
+libraries=$(ldd "$program" "$bridge" | grep -F "=> $SPVFIT_PREFIX/" | awk '{print $1}' | sort -u)
+renames=()
+for library in $libraries; do renames+=(--replace-needed "$library" "libspvfit-${library#lib}"); done
+
 # usage: copy_binary FROM TO RUN_PATH
 copy_binary() {
   strip --strip-unneeded -o "$2" "$1"
   chmod 755 "$2"
   patchelf --force-rpath --set-rpath "$3" "$2"
+  patchelf "${renames[@]}" "$2"
 }
 
 # usage: copy_licenses PACKAGE_RECORD
@@ -43,12 +52,13 @@ copy_licenses() {
 }
 
 copy_binary "$program" "$stage/bin/spvfit" "\$ORIGIN/../lib/spvfit"
-# The program loads this only once it meets a source, so ldd does not list it.
-bridge=$(dirname "$program")/../spvfit/sources/bridge/libspvfit_glslang.so
+copy_binary "$outputs/spvfit/libspvfit.so" "$stage/lib/libspvfit.so.1" "\$ORIGIN/spvfit"
+ln -s libspvfit.so.1 "$stage/lib/libspvfit.so"
 copy_binary "$bridge" "$stage/lib/spvfit/${bridge##*/}" "\$ORIGIN"
-libraries=$(ldd "$program" "$bridge" | grep -F "=> $SPVFIT_PREFIX/" | awk '{print $1}' | sort -u)
 for library in $libraries; do
-  copy_binary "$SPVFIT_PREFIX/lib/$library" "$stage/lib/spvfit/$library" "\$ORIGIN"
+  copy=$stage/lib/spvfit/libspvfit-${library#lib}
+  copy_binary "$SPVFIT_PREFIX/lib/$library" "$copy" "\$ORIGIN"
+  patchelf --set-soname "${copy##*/}" "$copy"
   file=$(basename "$(realpath "$SPVFIT_PREFIX/lib/$library")")
   copy_licenses "$(grep -lF "\"lib/$file\"" "$SPVFIT_PREFIX"/conda-meta/*.json | head -n1)"
 done
@@ -58,7 +68,12 @@ for name in cereal cli11 libboost-headers libvulkan-headers nlohmann_json spirv-
 done
 install -m644 "$root/LICENSE" "$root/tools/package/device-data.txt" "$licenses"
 install -Dm644 "$root/CHANGELOG.md" -t "$stage/share/doc/spvfit"
+install -Dm644 "$root"/spvfit/spvfit{,_c}.h -t "$stage/include/spvfit"
+version=$("$program" --version | sed -n 's/^spvfit //p')
+for file in pkgconfig/spvfit.pc cmake/spvfit/spvfitConfig{,Version}.cmake; do
+  sed "s/@VERSION@/$version/" "$root/tools/package/${file##*/}" | install -Dm644 /dev/stdin "$stage/lib/$file"
+done
 
 mkdir -p "$prefix"
-tar -C "$stage" -c bin lib share |
+tar -C "$stage" -c bin include lib share |
   tar -C "$prefix" -x --keep-directory-symlink --no-same-owner

@@ -15,7 +15,7 @@ name=spvfit-$version-linux-$(uname -m)
 "$here/install.sh" "$program" "$work/$name"
 tar -C "$work" --sort=name --owner=0 --group=0 -czf "$work/$name.tar.gz" "$name"
 
-glibc=$(readelf --version-info "$work/$name"/{bin,lib/spvfit}/* | grep -oP 'GLIBC_\K[0-9.]+' |
+glibc=$(readelf --version-info "$work/$name"/{bin/*,lib/spvfit/*,lib/libspvfit.so.1} | grep -oP 'GLIBC_\K[0-9.]+' |
   sort -V | tail -n1)
 SPVFIT_VERSION=$version SPVFIT_FILES=$work/$name SPVFIT_GLIBC=$glibc \
   rattler-build build --quiet --recipe "$here/recipe.yaml" --output-dir "$work/conda" \

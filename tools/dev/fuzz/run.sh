@@ -5,14 +5,17 @@ set -euo pipefail
 
 seeds=$1 fuzzers=${1%/*} work=$2 seconds=$3
 shift 3
-(($#)) || set -- check fix text profile config weights mlir lsp
-mkdir -p "$work"/{check,fix,text,profile,config,weights}
+targets=(cache check config fix lsp mlir profile sources text weights)
+(($#)) || set -- "${targets[@]}"
+mkdir -p "${targets[@]/#/$work/}"
 "$seeds" "$work/check" "$work/text" testdata/{infer,lint,rewrite}/*.spvasm
 cp "$work"/check/seed* "$work/fix"
 cp profiles/builtin/*.yaml testdata/seeds/*.json "$work/profile"
-mkdir -p "$work/mlir" && cp testdata/mlir/*.mlir "$work/mlir"
-mkdir -p "$work/lsp" && cp testdata/seeds/lsp/* "$work/lsp"
+cp testdata/mlir/*.mlir "$work/mlir"
+cp testdata/seeds/lsp/* "$work/lsp"
 cp testdata/seeds/spvfit.yaml examples/*.lock "$work/config"
+cp testdata/objects/*.bin "$work/text"
+cp testdata/examples/*.{comp,glsl} "$work/sources"
 cp testdata/seeds/weights.csv "$work/weights"
 
 for target; do

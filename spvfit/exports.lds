@@ -1,0 +1,5 @@
+/* The shared library shows only the C interface. */
+{
+  global: spvfit_*;
+  local: *;
+};
