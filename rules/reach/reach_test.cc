@@ -256,6 +256,15 @@ TEST(Steps, ComeDownNoFurtherThanIsWorthWhile) {
             "+100 maxComputeSharedMemorySize 49152>16384 #1 #0\n");
 }
 
+TEST(Steps, RoundTheValuesOfALimitThatHasVeryMany) {
+  std::vector<std::pair<std::string, double>> devices;
+  for (int bytes = 20'001; devices.size() < 256; ++bytes) devices.emplace_back(Memory(bytes), 0);
+  devices.front().second = 1;
+  EXPECT_EQ(Steps({Shared(8192)}, devices), "+1 maxComputeSharedMemorySize 32768>20001 #0\n");
+  devices.emplace_back(Memory(30'000), 0);
+  EXPECT_EQ(Steps({Shared(8192)}, devices), "+1 maxComputeSharedMemorySize 32768>19456 #0\n");
+}
+
 TEST(Steps, CountTheExtensionsThatALowerVersionNeeds) {
   const std::string module =
       "; Version: 1.6\n%x = OpSDot %u32 %u32_1 %u32_1 PackedVectorFormat4x8Bit";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -45,12 +46,24 @@ int64_t AllowedBy(const Target& target, const Atom& atom) {
   return LimitUse(target, atom.needs->entry_points.front(), LimitOf(atom)).MostThatFits();
 }
 
+// Each distinct value of a limit takes a set of targets. So that memory stays linear in the size of
+// a fleet, a limit with more values than this has them rounded down to their leading bits.
+constexpr size_t kMostValues = 256;
+constexpr int kLeadingBits = 5;
+
+int64_t RoundedDown(int64_t value) {
+  const int dropped =
+      std::max<int>(std::bit_width(static_cast<uint64_t>(value)), kLeadingBits) - kLeadingBits;
+  return (value >> dropped) << dropped;
+}
+
 // The targets that object to one atom for one reason.
 struct Objection {
   size_t cause = 0;
   int64_t allowed = Barrier::kGone;
   Site site;
   std::string message;
+  bool is_rounded = false;
   TargetSet refusing;
   TargetSet blocked;
 };
@@ -139,7 +152,9 @@ class Surveyor {
   void Add(const Atom& atom) {
     objections_.clear();
     cause_.reset();
-    for (const Peers& peers : peers_.Partition(atom.probes))
+    const std::vector<Peers>& partition = peers_.Partition(atom.probes);
+    rounds_ = atom.remedy == Remedy::kLowerLimit && partition.size() > kMostValues;
+    for (const Peers& peers : partition)
       atom.is_whole ? JudgeWhole(atom, peers) : JudgeAlone(atom, peers);
     if (objections_.empty()) return;
     absl::InlinedVector<size_t, 4> audiences;
@@ -166,7 +181,9 @@ class Surveyor {
                        atom.label, atom.remedy == Remedy::kLowerLimit && LimitOf(atom).negative});
       cause_api_ = target.api();
     }
-    Object(*cause_, AllowedBy(target, atom), verdict, peers);
+    const int64_t allowed = AllowedBy(target, atom);
+    const int64_t kept = rounds_ ? RoundedDown(allowed) : allowed;
+    Object(*cause_, kept, verdict, peers).is_rounded |= kept != allowed;
   }
 
   void JudgeWhole(const Atom& atom, const Peers& peers) {
@@ -226,6 +243,7 @@ class Surveyor {
     Barrier& barrier = survey_.barriers[entry->second];
     barrier.refusing |= objection.refusing & given.surely;
     barrier.blocked |= blocked;
+    barrier.is_rounded |= objection.is_rounded;
     barrier.sources.push_back({&atom, objection.site, objection.message});
   }
 
@@ -241,6 +259,7 @@ class Surveyor {
   std::map<std::pair<size_t, int64_t>, Objection> objections_;
   std::optional<size_t> cause_;
   Api cause_api_{};
+  bool rounds_ = false;
 };
 
 }  // namespace

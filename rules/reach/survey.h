@@ -54,6 +54,8 @@ struct Barrier {
   TargetSet refusing;
   TargetSet blocked;
   std::vector<Source> sources;
+  // Some of the targets take a little more than `allowed`.
+  bool is_rounded = false;
 };
 
 struct Survey {

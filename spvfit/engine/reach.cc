@@ -40,7 +40,10 @@ class Reacher {
     SPVFIT_RETURN_IF_ERROR(CheckOutputs(project_, request_.outputs, FilesRead()));
     SPVFIT_RETURN_IF_ERROR(ReadUnits());
 
-    const Distributor distributor(groups_->tiers(), units_);
+    Tiers tiers = groups_->tiers();
+    SPVFIT_RETURN_IF_ERROR(SplitLibraries(tiers));
+    const Distributor distributor(std::move(tiers), units_);
+    for (const size_t library : libraries_) units_[library].audiences.clear();
     const std::vector<Atom> atoms = AtomsOf(units_);
     std::vector<std::vector<Step>> steps(run_.fleets.size());
     ParallelFor(run_.fleets.size(), jobs(), [&](size_t i) {
@@ -103,6 +106,30 @@ class Reacher {
     return absl::OkStatus();
   }
 
+  // A library's needs cover all its links, but a device answers only for the links that it is
+  // given. So a further unit, which goes wherever a link does, stands for the library's part in
+  // that link.
+  absl::Status SplitLibraries(Tiers& tiers) {
+    if (tiers.empty()) return absl::OkStatus();
+    const LinkPlan& plan = modules_.link_plan();
+    std::vector<Task<ExtractJob>> tasks;
+    for (size_t group = 0; group < plan.of_group.size(); ++group) {
+      const std::vector<size_t>& members = groups_->tiers().groups[group];
+      for (size_t i = 0; i < plan.of_group[group].size(); ++i) {
+        const ModuleNeeds* needs = groups_->NeedsOf(members[i]);
+        if (needs == nullptr || !needs->entry_points.empty()) continue;
+        libraries_.push_back(members[i]);
+        units_.push_back({units_[members[i]].needs});
+        tiers.AddGroup(members);
+        tasks.push_back({&modules_.modules()[members[i]], modules_.JobFor(members[i], {})});
+        tasks.back().job.options.link = plan.of_group[group][i];
+      }
+    }
+    return modules_.runner().Run<ExtractJob>(tasks, [&](size_t task, const auto& outcome) {
+      if (outcome->result) units_[run_.unit_count() + task].needs = {outcome, &*outcome->result};
+    });
+  }
+
   static void Count(const Survey& survey, FleetReach& reach) {
     const Fleet& fleet = reach.fleet;
     const Distribution& distribution = survey.distribution;
@@ -150,6 +177,10 @@ class Reacher {
       if (listed.insert(module).second) named.modules.push_back(module);
     };
     for (const Culprit& culprit : change.culprits) {
+      if (culprit.unit >= run_.unit_count()) {
+        list(libraries_[culprit.unit - run_.unit_count()]);
+        continue;
+      }
       list(groups_->ModuleOf(culprit.unit, culprit.site));
       for (const auto& [module, name] : run_.Unit(culprit.unit).members) list(module);
     }
@@ -196,6 +227,8 @@ class Reacher {
   ModuleRun modules_;
   std::optional<GroupRun> groups_;
   std::vector<ReachUnit> units_;
+  // The module behind each unit that comes after the run's own.
+  std::vector<size_t> libraries_;
   // Those of one fleet after another's.
   std::vector<Target> targets_;
   std::vector<size_t> target_ends_;

@@ -53,8 +53,16 @@ std::vector<Reason> ReasonsOf(const Survey& survey) {
             .first->second;
     reason.refusing |= barrier.refusing & among;
     reason.blocked |= barrier.blocked & among;
+    reason.is_rounded |= barrier.is_rounded;
     for (const Barrier::Source& source : barrier.sources)
       reason.needed = std::max(reason.needed, source.atom->amount);
+  }
+  // A feature is not listed again beside the capability that it enables.
+  for (const auto& [key, reason] : merged) {
+    const Cause& cause = reason.cause;
+    const auto bare =
+        merged.find({{Remedy::kDoWithout, cause.subject, cause.subject}, Barrier::kGone});
+    if (bare != merged.end() && &bare->second != &reason) bare->second.blocked -= reason.refusing;
   }
   std::vector<Reason> reasons;
   reasons.reserve(merged.size());

@@ -86,7 +86,8 @@ std::string ReasonText(const Reason& reason, bool is_sure) {
   if (cause.remedy == Remedy::kMend) return NameOf(cause);
   if (cause.remedy == Remedy::kDoWithout) return (is_sure ? "no " : "perhaps no ") + NameOf(cause);
   return absl::StrCat(cause.remedy == Remedy::kLowerVersion ? "SPIR-V" : NameOf(cause),
-                      is_sure ? " is " : " may be ", AmountText(cause, reason.allowed), ", not ",
+                      is_sure ? " is " : " may be ", reason.is_rounded ? "about " : "",
+                      AmountText(cause, reason.allowed), ", not ",
                       AmountText(cause, reason.needed));
 }
 

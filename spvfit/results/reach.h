@@ -107,6 +107,8 @@ struct Reason {
   // The others are left in doubt.
   TargetSet refusing;
   TargetSet blocked;
+  // Some of the devices take a little more than `allowed`.
+  bool is_rounded = false;
 };
 
 struct NamedTally {

@@ -3,10 +3,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/substitute.h"
 #include "gmock/gmock.h"
 #include "nlohmann/json.hpp"
 #include "tools/dev/testing/cli_fixture.h"
 #include "tools/dev/testing/snapshot.h"
+#include "tools/dev/testing/snippet.h"
 
 namespace spvfit {
 namespace {
@@ -145,6 +147,42 @@ void main() { colour = tint; }
   EXPECT_EQ(step.at("gain"), 5);
   EXPECT_EQ(step.at("subjects").dump(), R"(["interface"])");
   EXPECT_EQ(step.at("modules").dump(), R"(["a.frag","a.vert"])");
+}
+
+TEST_F(ReachTest, ALibraryCountsOnlyForTheLinksThatADeviceIsGiven) {
+  const auto function = [](std::string_view name, std::string_view linkage, std::string_view body) {
+    return absl::Substitute(R"(
+      OpDecorate %$0 LinkageAttributes "$0" $1
+      %$0 = OpFunction %void None %void_fn
+      $2
+      OpFunctionEnd)",
+                            name, linkage, body);
+  };
+  const std::string head = "; Version: 1.0\nOpCapability Linkage\n";
+  for (const char* name : {"light", "heavy"}) {
+    scratch.Write(absl::StrCat(name, ".spvasm"),
+                  Snippet(absl::StrCat("; Stage: Kernel\nOpCapability Addresses\n", head,
+                                       "%call = OpFunctionCall %void %", name,
+                                       function(name, "Import", ""))));
+  }
+  scratch.Write(
+      "library.spvasm",
+      Snippet(absl::StrCat(
+          "; Stage: none\nOpCapability Kernel\nOpCapability Addresses\nOpMemoryModel Physical64 "
+          "OpenCL\n",
+          head, function("light", "Export", "%1 = OpLabel\nOpReturn"),
+          function("heavy", "Export",
+                   "%2 = OpLabel\nOpControlBarrier %Subgroup %Subgroup %u32_0\nOpReturn"))));
+  scratch.Write("cl/old.yaml", "{extends: opencl-1.2, opencl: {il_versions: ['1.0']}}");
+  const std::string links =
+      "links: [[light.spvasm, library.spvasm], [heavy.spvasm, library.spvasm]]\n";
+  scratch.Write("spvfit.yaml", links);
+  EXPECT_EQ(Fleet({"--fleet=cl"}).at("fits"), 0);
+  scratch.Write("spvfit.yaml",
+                links + "optional: [{paths: [heavy.spvasm], when: [cl_khr_subgroups]}]");
+  const ProcessResult check = Spvfit({"check", "--profile=cl/old.yaml"});
+  EXPECT_EQ(check.status, 0) << check.out;
+  EXPECT_EQ(Fleet({"--fleet=cl"}).at("fits"), 1);
 }
 
 TEST_F(ReachTest, TheStagedGateJudgesTheWholeProject) {

@@ -54,7 +54,7 @@ function fleetCard(fleet, state) {
     element("span", {}, fleet.name),
     element("b", {}, fleet.share),
     bar(["fits", fleet.points]),
-    element("small", {}, fleet.headline),
+    element("small", {}, fleet.headline.replace(" %", "\u00a0%")),
     fleet.gate && element("small", {className: fleet.falls_short ? "error" : ""}, fleet.gate));
 }
 

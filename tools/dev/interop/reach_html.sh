@@ -22,6 +22,7 @@ echo '{extends: vulkan-1.1, vendor_id: 0x13B5}' >dumps/small.yaml
 echo '{extends: vulkan-1.1, vendor_id: 0x13B5, vulkan: {features: [shaderInt64]}}' >dumps/long.yaml
 big='extends: vulkan-1.1, vendor_id: 0x5143, limits: {maxComputeSharedMemorySize: 32768}'
 echo "{$big, vulkan: {features: [shaderInt64]}}" >dumps/big.yaml
+echo "{$big}" >dumps/roomy.yaml
 echo "{$big, vulkan: {unknown: [shaderInt64]}}" >dumps/vague.yaml
 report own.html long.comp --fleet dumps --min 60
 report all.html long.comp

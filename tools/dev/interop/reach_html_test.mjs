@@ -13,18 +13,18 @@ const devices = () => texts(".device small[title]");
 
 test("draws the share, the steps and the vendors", async () => {
   await open("own.html");
-  assert.deepEqual(await texts("#fleets b, #fleets .error"), ["25 %", "25 % is below the least share, 60 %"]);
+  assert.deepEqual(await texts("#fleets b, #fleets .error"), ["20 %", "20 % is below the least share, 60 %"]);
   assert.deepEqual(await texts(".step code"), ["without Int64 (shaderInt64)", "maxComputeSharedMemorySize 32,768 -> 16,384"]);
-  assert.deepEqual(await texts(".step > b"), ["", "25 %", "+1", "50 %", "+2", "100 %"]);
+  assert.deepEqual(await texts(".step > b"), ["", "20 %", "+2", "60 %", "+2", "100 %"]);
   const shares = await tab.run(() => Array.from(document.querySelectorAll(".step .bar i"),
     (part) => Math.round(100 * part.offsetWidth / part.parentNode.offsetWidth)));
-  assert.deepEqual(shares, [25, 25, 25, 50, 50]);
-  assert.deepEqual(await texts("#vendors .rank > b"), ["0 %", "50 %"]);
+  assert.deepEqual(shares, [20, 20, 40, 60, 40]);
+  assert.deepEqual(await texts("#vendors .rank > b"), ["33 %", "0 %"]);
 });
 
 test("says why each device is left out, and searches that", async () => {
   await open("own.html");
-  assert.deepEqual(await devices(), ["dumps/long.yaml", "dumps/small.yaml", "dumps/vague.yaml"]);
+  assert.deepEqual(await devices(), ["dumps/long.yaml", "dumps/roomy.yaml", "dumps/small.yaml", "dumps/vague.yaml"]);
   assert.deepEqual(await texts(".device.unknown p"), ["perhaps no Int64 (shaderInt64)"]);
   await tab.click("input");
   await tab.press(..."INT64 16,384");
