@@ -10,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "rules/joint/joint.h"
 #include "rules/judge/registry.h"
+#include "rules/lint/fit/recompile.h"
 #include "rules/reach/position_in.h"
 #include "support/text/text.h"
 
@@ -240,7 +241,7 @@ class Splitter {
                   .amount = version.minor};
     });
     const Lowest& lowest = needs().lowest;
-    for (const Extension it : lowest.extensions - needs().declared.extensions)
+    for (const Extension it : ExtensionsOnceRecompiled(needs()))
       AddExtension(it, std::min(InfoOf(it).absorbed_in, version));
     if (lowest.version == k1_0) return;
     const std::optional<Blame>& blame = needs().version_blames.needed;

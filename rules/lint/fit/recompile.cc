@@ -1,5 +1,6 @@
 #include "rules/lint/fit/recompile.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "absl/strings/str_cat.h"
@@ -46,6 +47,21 @@ std::string RecompileAdvice(const ModuleNeeds& needs, Version version) {
   return absl::StrCat("recompile for SPIR-V ", ToString(version),
                       vulkan ? absl::StrCat(" (Vulkan 1.", *vulkan, ")") : "",
                       flag.empty() ? "" : ", as with ", flag);
+}
+
+// Before SPIR-V 1.3, glslang and DXC write a storage buffer as a BufferBlock, which needs no
+// extension. Slang does not, and some other extensions build on the storage class.
+ExtensionSet ExtensionsOnceRecompiled(const ModuleNeeds& needs) {
+  constexpr Extension kStorageClass = Extension::SPV_KHR_storage_buffer_storage_class;
+  const auto builds_on_it = [](Extension it) {
+    return std::ranges::any_of(InfoOf(it).dependencies, [](const AnyOf<Extension>& list) {
+      return list.contains(kStorageClass);
+    });
+  };
+  ExtensionSet gained = needs.lowest.extensions - needs.declared.extensions;
+  if (needs.generator != kSlang && std::ranges::none_of(needs.lowest.extensions, builds_on_it))
+    gained.erase(kStorageClass);
+  return gained;
 }
 
 }  // namespace spvfit

@@ -10,4 +10,7 @@ namespace spvfit {
 // flag is that of the compiler that made the module, or else of the usual one.
 std::string RecompileAdvice(const ModuleNeeds& needs, Version version);
 
+// The extensions that the module would gain if it were recompiled for its lowest version.
+ExtensionSet ExtensionsOnceRecompiled(const ModuleNeeds& needs);
+
 }  // namespace spvfit

@@ -101,11 +101,18 @@ void main() {
 constexpr std::string_view kFragment = R"(#version 450
 #extension GL_EXT_shader_explicit_arithmetic_types : enable
 layout(push_constant) uniform Push { uint words[PUSHED / 4]; };
+#if OUTPUTS
 layout(location = 0) out uint colour;
+#endif
 void main() {
-  colour = words[0];
+  uint value = words[0];
 #if shaderInt16
-  colour = uint(uint16_t(colour) * uint16_t(words[1]));
+  value = uint(uint16_t(value) * uint16_t(words[1]));
+#endif
+#if OUTPUTS
+  colour = value;
+#else
+  gl_FragDepth = float(value);
 #endif
 })";
 
@@ -120,9 +127,10 @@ FleetReach ReachWith(const Knobs& knobs, const std::string& fleet) {
       std::ranges::find(kGlslTargets, knobs.at("version"), &GlslTarget::spirv_minor);
   const std::string config = absl::Substitute(
       "{paths: [.], sources: [{paths: ['*'], target: $0, defines: {SETS: $1, PUSHED: $2, "
-      "shaderInt64: $3, shaderFloat64: $4, shaderInt16: $5}}]}",
+      "shaderInt64: $3, shaderFloat64: $4, shaderInt16: $5, OUTPUTS: $6}}]}",
       target->name, knobs.at("maxBoundDescriptorSets"), knobs.at("maxPushConstantsSize"),
-      knobs.at("shaderInt64"), knobs.at("shaderFloat64"), knobs.at("shaderInt16"));
+      knobs.at("shaderInt64"), knobs.at("shaderFloat64"), knobs.at("shaderInt16"),
+      knobs.at("maxFragmentOutputAttachments"));
   const Selection selection = {
       .config_file = project.Write("spvfit.yaml", config),
       .specs = {absl::StrCat("0=", knobs.at("maxComputeSharedMemorySize") / 4)}};
@@ -138,6 +146,8 @@ void ConfirmSteps(Suite& suite) {
                    {"maxBoundDescriptorSets", pick({5, 8, 9})},
                    {"maxPushConstantsSize", pick({128, 256, 512})},
                    {"maxComputeSharedMemorySize", pick({20'000, 40'000, 65'536})},
+                   {"maxFragmentOutputAttachments", 1},
+                   {"maxFragmentCombinedOutputResources", 1},
                    {"shaderInt64", pick({0, 1})},
                    {"shaderFloat64", pick({0, 1})},
                    {"shaderInt16", pick({0, 1})}};
