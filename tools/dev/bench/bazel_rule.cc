@@ -1,9 +1,11 @@
 #include "tools/dev/bench/bazel_rule.h"
 
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/strings/str_format.h"
@@ -36,9 +38,18 @@ double Median(const Command& command, const fs::path& directory) {
 
 void BenchBazelRule(const fs::path& runfiles) {
   const Scratch outputs;
-  const Command test = {"env", "XML_OUTPUT_FILE=" + (outputs.path() / "test.xml").string(),
-                        "TEST_UNDECLARED_OUTPUTS_DIR=" + outputs.path().string(),
-                        "tools/bazel/tests/thousand_test.sh"};
+  const auto launcher = [&](std::string_view name) -> Command {
+    return {"env", "XML_OUTPUT_FILE=" + (outputs.path() / "test.xml").string(),
+            "TEST_UNDECLARED_OUTPUTS_DIR=" + outputs.path().string(),
+            absl::StrFormat("tools/bazel/tests/%s.sh", name)};
+  };
+  std::cout << "\n| `spvfit_test` | One module | 1,000 modules |\n|---|--:|--:|\n";
+  for (const auto& [command, one, many] :
+       {std::array{"check", "fits_test", "thousand_test"},
+        std::array{"reach", "reach_test", "thousand_reach_test"}})
+    std::cout << absl::StrFormat("| %s | %.1f ms | %.1f ms |\n", command,
+                                 Median(launcher(one), runfiles), Median(launcher(many), runfiles));
+  const Command test = launcher("thousand_test");
   const double whole = Median(test, runfiles);
 
   // The script's share would drown in the noise of a difference, so it is timed around a stand-in

@@ -1,6 +1,7 @@
 // Times spvfit beside its peers, in one run. docs/performance.md explains the figures.
 //
 // usage: bench SPVFIT FOLDER [DIRECTORY_OF_MODULES...]
+//        bench SPVFIT --commands FOLDER [DIRECTORY_OF_MODULES...]
 //        bench SPVFIT --sources DIRECTORY_OF_GLSL
 
 #include <algorithm>
@@ -22,6 +23,7 @@
 #include "tools/dev/bench/edits.h"
 #include "tools/dev/bench/fixing.h"
 #include "tools/dev/bench/in_process.h"
+#include "tools/dev/bench/interfaces.h"
 #include "tools/dev/bench/pipelines.h"
 #include "tools/dev/bench/race.h"
 #include "tools/dev/bench/reach.h"
@@ -180,37 +182,50 @@ class Bench {
   Scratch cache_;
 };
 
+Workload SmallModules(const char* folder, const Scratch& directory) {
+  size_t count = 0;
+  for (const CorpusEntry& entry : ReadManifest(folder)) {
+    if (entry.valid && entry.path.extension() == ".spv" && fs::file_size(entry.path) < kMegabyte)
+      directory.Write(std::to_string(count++) + ".spv", Contents(entry.path));
+  }
+  return WorkloadOf("The corpus's valid binaries under 1 MB", directory.path());
+}
+
+// Every command through every interface, and the commands that have no peer but `check`.
+void BenchCommands(const std::string& runfiles, const std::string& program, const char* folder,
+                   std::span<char*> directories) {
+  const Scratch small;
+  const Workload shaders = SmallModules(folder, small);
+  BenchInterfaces(program, runfiles + "/tools/dev/library_timer/library_timer", shaders.files);
+  BenchBazelRule(runfiles);
+  BenchPipelines(program, folder);
+  BenchFixing(program, small.path().string());
+  BenchReach(program, shaders.files);
+  for (const char* directory : directories) BenchFixing(program, directory);
+}
+
 void Main(std::span<char*> args) {
   if (args.size() == 4 && args[2] == std::string_view("--sources")) {
     BenchSources(args[1], args[3]);
     BenchEdits(args[1], args[3]);
     return;
   }
+  if (args.size() >= 4 && args[2] == std::string_view("--commands")) {
+    BenchCommands(absl::StrCat(args[0], ".runfiles/spvfit"), args[1], args[3], args.subspan(4));
+    return;
+  }
   if (args.size() < 3)
     throw std::runtime_error("usage: ./dev bench FOLDER [DIRECTORY_OF_MODULES...]");
-  BenchBazelRule(absl::StrCat(args[0], ".runfiles/spvfit"));
   const Bench bench(args[1]);
   const Scratch small;
-  size_t count = 0;
-  for (const CorpusEntry& entry : ReadManifest(args[2])) {
-    if (entry.valid && entry.path.extension() == ".spv" && fs::file_size(entry.path) < kMegabyte) {
-      small.Write(std::to_string(count++) + ".spv", Contents(entry.path));
-    }
-  }
-  const Workload shaders = WorkloadOf("The corpus's valid binaries under 1 MB", small.path());
+  const Workload shaders = SmallModules(args[2], small);
   bench.Run(shaders);
   std::cout << "\nThe whole corpus\n\n" << kTableHead;
   bench.RunFormats(fs::path(args[2]) / "corpus");
   std::cout << TimeStaged(args[1], shaders.files);
-  BenchReach(args[1], shaders.files);
-  BenchFixing(args[1], small.path().string());
-  BenchPipelines(args[1], args[2]);
   BenchLargeModules(args[1]);
   BenchManyModules(args[1], shaders.files);
-  for (const char* directory : args.subspan(3)) {
-    bench.Run(WorkloadOf(directory, directory));
-    BenchFixing(args[1], directory);
-  }
+  for (const char* directory : args.subspan(3)) bench.Run(WorkloadOf(directory, directory));
 }
 
 }  // namespace

@@ -83,3 +83,26 @@ for api in 1.0 1.1 1.2 1.3 1.4; do
   done
   echo "enable: Vulkan $api, $(grep -c '= VK_TRUE' "$work/enable.h") features: ok"
 done
+
+# A tier is tested and enabled after the base.
+printf 'paths: [modules/Int64.spvasm]\noptional: [{paths: [modules/RayQueryKHR.spvasm], when: [rayQuery]}]\n' >"$work/spvfit.yaml"
+"$spvfit" enable --config "$work/spvfit.yaml" --api 1.2 --format c >"$work/enable.h"
+cat >"$work/main.c" <<'EOF'
+#include "enable.h"
+
+int main(void) {
+  SpvfitFeatures base;
+  SpvfitRayQueryFeatures rays;
+  VkDeviceCreateInfo info;
+  memset(&info, 0, sizeof info);
+  spvfit_link_ray_query_features(&rays);
+  if (!spvfit_check_ray_query_features(&rays)) return 1;
+  if (!spvfit_enable(&base, &info) || info.enabledExtensionCount != 0) return 2;
+  if (!spvfit_enable_ray_query(&rays, &info) || spvfit_check_ray_query_features(&rays)) return 3;
+  if (!spvfit_has(info.ppEnabledExtensionNames, info.enabledExtensionCount, "VK_KHR_ray_query")) return 4;
+  return !info.pEnabledFeatures->shaderInt64;
+}
+EOF
+gcc -std=c99 -Wall -Wextra -Wpedantic -Werror -isystem "$SPVFIT_PREFIX/include" "$work/main.c" -o "$work/main"
+"$work/main"
+echo "enable: tiers: ok"

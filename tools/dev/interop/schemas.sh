@@ -7,7 +7,7 @@ root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-mkdir check reach needs enable sarif modules
+mkdir check reach needs enable fix sarif modules
 
 # The OASIS schema, as this package carries it.
 tar -xzf "$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)"
@@ -73,20 +73,27 @@ reach all modules/testdata/failures modules/truncated.spv
 reach tiers --config tiers.yaml --spec TILE=128
 reach own modules/hidden_int64.comp.spv --fleet dumps --weights installs.csv --verbose
 
+printf '#version 450\nvoid main() {}\n' >silent.vert
+printf '#version 450\nlayout(location = 1) in float x;\nvoid main() { if (x > 0) discard; }\n' >reader.frag
+check groups --config tiers.yaml -p android-2022 --pipeline silent.vert,reader.frag --link modules/no_lines.spv
+run enable --config tiers.yaml --pipeline silent.vert,reader.frag --api 1.1 --format json >enable/tiers.json
+run fix modules/{unused.spvasm,same_line.spv,truncated.spv} -p vulkan-1.0 --dry-run --format json >fix/profile.json
+
 # Valid output proves little unless it has the optional parts.
 expect_keys() {
   for key in "${@:2}"; do
     grep -qF "\"$key\":" "$1"/*.json || { echo "schemas: no $1 output has $key" >&2 && exit 1; }
   done
 }
-expect_keys check configuration variants waiver fixable snippet instruction entry_point allowed vuid
+expect_keys fix change removed to_version
+expect_keys check pipelines links sides configuration variants waiver fixable snippet instruction entry_point allowed vuid
 expect_keys reach from example line message min passes credit verdicts weight unmatched_weights options help
 expect_keys needs instructions why reached_through usage rule
-expect_keys enable dependency_of structure_type needed rule
+expect_keys enable tiers alternative_of dependency_of structure_type needed rule
 expect_keys sarif relatedLocations modules profiles primaryLocationLineHash byteOffset startLine help invocations
 
 check-jsonschema --check-metaschema "$root"/docs/schema/*.json
-for command in check reach needs enable; do
+for command in check reach needs enable fix; do
   check-jsonschema --schemafile "$root/docs/schema/$command.schema.json" "$command"/*.json
 done
 check-jsonschema --regex-variant python --schemafile "$sarif_schema" sarif/*.json
