@@ -61,22 +61,6 @@ TEST(Engine, FixKeepsEveryPromiseThatCheckMakes) {
   }
 }
 
-TEST(Engine, TellsWhichModulesCanBeBroughtToAVersion) {
-  const MemoryFileSystem files(std::map<std::string, std::string>{
-      {"in/a.spvasm", Snippet("; Version: 1.5")},
-      {"in/b.spvasm", Snippet("; Version: 1.5\nOpCapability GroupNonUniform\n%x = "
-                              "OpGroupNonUniformElect %bool %Subgroup")}});
-  const Selection selection = {.paths = {"in"}, .isolated = true};
-  const auto project = Project::Open(files, selection).value();
-  RunResult result;
-  ModuleRun modules(*project, {}, result);
-  ASSERT_TRUE(modules.FindModules().ok());
-  ASSERT_TRUE(modules.Extract({}, {[](size_t, const auto&) { return CheckResult(); }}).ok());
-  const std::vector<size_t> both = {0, 1};
-  EXPECT_EQ(CanBeBroughtTo(k1_3, both, modules).value(), (std::vector{true, true}));
-  EXPECT_EQ(CanBeBroughtTo(k1_0, both, modules).value(), (std::vector{true, false}));
-}
-
 TEST(Engine, NeedsAreTheSameOnceStoredAndRead) {
   using Codec = JobCodec<ExtractJob>;
   for (const auto& [name, text] : FixtureFiles()) {

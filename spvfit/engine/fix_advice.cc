@@ -1,7 +1,6 @@
 #include "spvfit/engine/fix_advice.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <iterator>
 #include <utility>
 
@@ -19,10 +18,6 @@ std::vector<const Finding*> ErrorsFor(size_t target, const Findings& findings) {
       errors.push_back(&it);
   }
   return errors;
-}
-
-bool IsOwnFile(const ModuleInput& module, const ModuleNeeds& needs) {
-  return !module.part && !module.compilation && needs.form != Form::kArray;
 }
 
 void WithdrawFalseOffers(const ModuleInput& module, const ModuleNeeds& needs,
@@ -114,22 +109,8 @@ void FixAdvisor::Record(const Trial& trial, const ModuleNeeds& fixed) {
                                      !ErrorsFor(i, module.findings).empty());
 }
 
-absl::StatusOr<std::vector<bool>> CanBeBroughtTo(Version version, std::span<const size_t> positions,
-                                                 ModuleRun& modules) {
-  std::vector<Task<ExtractJob>> tasks;
-  tasks.reserve(positions.size());
-  for (const size_t position : positions) {
-    tasks.push_back({&modules.modules()[position],
-                     {modules.ReadOptionsOf(position),
-                      {.validation = ExtractOptions::Validation::kNone,
-                       .measures = ExtractOptions::Measures::kNone},
-                      FixTrial{{.for_vulkan = true, .version = version}}}});
-  }
-  // Threads may not share the words of a vector<bool>.
-  std::vector<uint8_t> succeeded(tasks.size());
-  SPVFIT_RETURN_IF_ERROR(modules.runner().Run<ExtractJob>(
-      tasks, [&](size_t task, const auto& outcome) { succeeded[task] = outcome->result ? 1 : 0; }));
-  return std::vector<bool>(succeeded.begin(), succeeded.end());
+bool IsOwnFile(const ModuleInput& module, const ModuleNeeds& needs) {
+  return !module.part && !module.compilation && needs.form != Form::kArray;
 }
 
 }  // namespace spvfit

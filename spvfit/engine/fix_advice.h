@@ -5,11 +5,9 @@
 #include <cstddef>
 #include <mutex>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "spvfit/engine/module_run.h"
 
 namespace spvfit {
@@ -48,9 +46,7 @@ class FixAdvisor {
   std::vector<Trial> trials_;
 };
 
-// For each of some extracted modules, by position: whether `spvfit fix --to-version` can give it
-// the version, for Vulkan. The answers are cached. An array is never rewritten, and so gets false.
-absl::StatusOr<std::vector<bool>> CanBeBroughtTo(Version version, std::span<const size_t> positions,
-                                                 ModuleRun& modules);
+// Whether `spvfit fix` would write the module: it is no source, array or part of a larger file.
+bool IsOwnFile(const ModuleInput& module, const ModuleNeeds& needs);
 
 }  // namespace spvfit

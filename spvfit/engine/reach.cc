@@ -11,6 +11,7 @@
 #include "spvfit/engine/group_run.h"
 #include "spvfit/engine/module_run.h"
 #include "spvfit/engine/outputs.h"
+#include "spvfit/engine/reach_fix_advice.h"
 #include "spvfit/engine/reach_fleets.h"
 #include "spvfit/engine/reach_tally.h"
 #include "spvfit/engine/unmatched.h"
@@ -52,7 +53,14 @@ class Reacher {
       Count(survey, run_.fleets[i]);
       steps[i] = StepsOf(survey, WeightsOf(run_.fleets[i].fleet, targets.size()));
     });
-    for (size_t i = 0; i < steps.size(); ++i) AddSteps(steps[i], run_.fleets[i]);
+    ReachFixAdvisor advisor(modules_, *groups_);
+    for (size_t i = 0; i < steps.size(); ++i) {
+      FleetReach& reach = run_.fleets[i];
+      AddSteps(steps[i], reach);
+      for (size_t j = 0; j < steps[i].size(); ++j)
+        advisor.Review(steps[i][j], reach.fleet, TargetsOf(i), reach.steps[j]);
+    }
+    SPVFIT_RETURN_IF_ERROR(advisor.TryFixes());
     SPVFIT_RETURN_IF_ERROR(Locate());
     CheckConfiguration();
     return std::move(run_);

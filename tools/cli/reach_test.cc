@@ -57,6 +57,19 @@ void main() { tile[0] = 1; }
   }
 };
 
+TEST_F(ReachTest, SaysWhereAFixWouldBeEnough) {
+  scratch.Write("new.spvasm", Snippet("; Version: 1.5"));
+  scratch.Write("idle.spvasm", Snippet("; Version: 1.0\nOpCapability Float64"));
+  scratch.Write("elect.spvasm", Snippet("; Version: 1.3\nOpCapability GroupNonUniform\n%x = "
+                                        "OpGroupNonUniformElect %bool %Subgroup"));
+  for (int i = 0; i < 32; ++i)
+    scratch.Write(absl::StrCat("many/", i, ".spvasm"), Snippet("; Version: 1.5"));
+  ExpectSnapshot("testdata/cli/reach_fixes.txt",
+                 Transcripts({"reach new.spvasm --fleet dumps", "reach idle.spvasm --fleet dumps",
+                              "reach elect.spvasm --fleet dumps", "reach many --fleet dumps",
+                              "reach many new.spvasm --fleet dumps"}));
+}
+
 TEST_F(ReachTest, Reports) {
   scratch.Write("dumps/bad.json", "{");
   scratch.Write("broken.comp", "#version 450\nvoid main() { nothing; }\n");
