@@ -80,7 +80,7 @@ TEST(RankingTest, HasOneRowForAFeatureAndItsExtension) {
   Add(run, {Lacks("RayQueryKHR"), Lacks("SPV_KHR_ray_query")});
   // One extension brings these two, but no module lacks that.
   Add(run, {Lacks("shaderFloat16"), Lacks("shaderInt8")});
-  EXPECT_EQ(RankingText(ReportContext(run.targets), run.modules),
+  EXPECT_EQ(RankingText(ReportContext(run.targets), UnitsOf(run)),
             R"(Errors, by how many modules have each
   2  VK_KHR_cooperative_matrix      with cooperativeMatrix; on p0; such as m0
   1  SPV_KHR_ray_query              with RayQueryKHR; on p0; m3
