@@ -92,7 +92,7 @@ TEST(Library, GivesAmountsNotesAndHelp) {
   ASSERT_EQ(report.findings.size(), 1U);
   EXPECT_EQ(report.findings[0].needed, 65);
   EXPECT_EQ(report.findings[0].allowed, 64);
-  EXPECT_EQ(report.findings[0].notes, std::vector<std::string>{"width = 65"});
+  EXPECT_EQ(report.findings[0].notes, std::vector<std::string>{"constant 0 = 65"});
   const std::string newer = absl::StrReplaceAll(kShader, {{"1.0", "1.5"}});
   EXPECT_NE(Profile::Load("vulkan-1.1").Check(newer.data(), newer.size()).findings.at(0).help, "");
 }

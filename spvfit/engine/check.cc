@@ -45,19 +45,20 @@ class Checker {
     SPVFIT_RETURN_IF_ERROR(CheckOutputs(project_, request_.outputs, modules_.found()));
 
     groups_.emplace(modules_, run_);
+    has_only_pipelines_ =
+        groups_->tiers().empty() &&
+        std::ranges::count(modules_.found().grouping.groups, GroupKind::kLink, &Group::kind) == 0;
     for (const ModuleInput& module : modules_.modules())
       locked_as_binary_.push_back(lock_ && lock_->HasBinaryOf(module));
     matched_waivers_.resize(run_.unit_count());
     rejections_.resize(run_.modules.size());
     const ExtractOptions parts = PartsFor(project_, run_.targets, lock_.has_value());
     const auto on_module = [&](size_t index, const std::shared_ptr<const ModuleNeeds>& needs) {
-      if (!groups_->Involves(index)) return Judge(index, *needs);
-      groups_->Keep(index, needs);
-      return CheckResult();
+      if (groups_->Involves(index)) groups_->Keep(index, needs);
+      return Waits(index) ? CheckResult() : Judge(index, *needs);
     };
     const auto on_malformed = [&](size_t index, Finding finding) {
-      if (!groups_->Involves(index))
-        return Reject(std::move(finding), run_.targets, OptionsFor(index));
+      if (!Waits(index)) return Reject(std::move(finding), run_.targets, OptionsFor(index));
       rejections_[index] = std::make_unique<Finding>(std::move(finding));
       return CheckResult();
     };
@@ -127,22 +128,8 @@ class Checker {
     return result;
   }
 
-  // Judges the groups, and the modules whose use on a device rests on tiers or on other modules.
-  void JudgeTogether() {
-    groups_->Combine(jobs_);
-    const std::vector<Uses> by_target = DecideUses();
-    const size_t modules = run_.modules.size();
-    ParallelFor(modules, jobs_, [&](size_t i) {
-      if (groups_->Involves(i)) groups_->Report(i, JudgeInvolved(i));
-    });
-    ParallelFor(run_.groups.size(), jobs_, [&](size_t i) {
-      groups_->Report(modules + i, JudgeKept(modules + i), links_.OfMembers(i));
-    });
-    for (size_t target = 0; target < by_target.size(); ++target) {
-      for (size_t i = 0; i < by_target[target].outcomes.size(); ++i)
-        ReportIfUnmet(groups_->tiers().alternatives[i], by_target[target].outcomes[i], target);
-    }
-  }
+  // Whether other modules may decide which devices use this one, or which part of it they use.
+  bool Waits(size_t module) const { return groups_->Involves(module) && !has_only_pipelines_; }
 
   std::vector<Uses> DecideUses() {
     std::vector<Uses> by_target;
@@ -238,6 +225,7 @@ class Checker {
   FixAdvisor fix_advisor_{request_, modules_, run_};
   std::optional<Policy> policy_;
   std::optional<GroupRun> groups_;
+  bool has_only_pipelines_ = false;
   LinkVerdicts links_;
   std::optional<LockedNeeds> lock_;
   // By module.

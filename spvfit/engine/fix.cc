@@ -11,6 +11,8 @@
 #include "support/files/paths.h"
 #include "support/os/native_path.h"
 #include "support/os/output.h"
+#include "support/os/safe_writing.h"
+#include "support/os/threads.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -75,11 +77,7 @@ class Fixer {
 
     run_.written = WantsEveryModule() || request_.in_place;
     run_.changes.resize(outcomes.size());
-    for (size_t i = 0; i < outcomes.size(); ++i) {
-      if (!modules_.IsModule(i)) continue;
-      const absl::Status status = outcomes[i] ? Apply(i, *outcomes[i]) : CopyUnchanged(i);
-      if (!status.ok()) run_.failures.emplace_back(status.message());
-    }
+    SPVFIT_RETURN_IF_ERROR(ApplyAll(outcomes));
     if (!run_.targets.empty()) SPVFIT_RETURN_IF_ERROR(AddWhatRemains());
     return std::move(run_);
   }
@@ -198,6 +196,27 @@ class Fixer {
   std::string Destination(const ModuleInput& module) const {
     return into_directory_ ? FollowPath(*request_.output, module.file.relative_path)
                            : request_.output.value_or(module.file.path);
+  }
+
+  // Each write waits for the disk, which flushes many files at once as quickly as one.
+  absl::Status ApplyAll(const Outcomes& outcomes) {
+    constexpr size_t kWritersAtOnce = 32;
+    const bool writes_files = request_.output || request_.in_place;
+    std::vector<absl::Status> statuses(outcomes.size());
+    const auto apply = [&] {
+      ParallelFor(outcomes.size(), writes_files ? kWritersAtOnce : 1, [&](size_t i) {
+        if (modules_.IsModule(i))
+          statuses[i] = outcomes[i] ? Apply(i, *outcomes[i]) : CopyUnchanged(i);
+      });
+      return absl::OkStatus();
+    };
+    // A thread that is between two files must not take an interrupt while another is within one.
+    // A lone module may go to a pipe, whose reader may never come.
+    SPVFIT_RETURN_IF_ERROR(outcomes.size() > 1 ? WithoutInterrupts(apply) : apply());
+    for (const absl::Status& status : statuses) {
+      if (!status.ok()) run_.failures.emplace_back(status.message());
+    }
+    return absl::OkStatus();
   }
 
   absl::Status Apply(size_t index, const JobOutcome<Fixed>& outcome) {

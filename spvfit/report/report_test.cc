@@ -51,7 +51,7 @@ Finding On(const std::string& file, size_t line, Finding finding) {
 ModuleResult& Add(CheckRun& run, Findings findings) {
   ModuleResult& module = run.modules.emplace_back();
   module.path = module.origin.file = absl::StrCat("m", run.modules.size() - 1);
-  module.verdicts.resize(run.targets.size());
+  module.verdicts.resize(run.targets.size(), Verdict::kFits);
   for (const Finding& it : findings)
     module.verdicts[*it.target] = std::max(module.verdicts[*it.target], it.verdict);
   module.findings = std::move(findings);

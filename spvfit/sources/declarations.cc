@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,28 @@ bool HasSpelling(std::string_view line, const Spelling& spelling) {
       return !spelling.suffix.empty() && absl::EndsWithIgnoreCase(word, spelling.suffix);
     return std::ranges::any_of(starts, [&](std::string_view it) { return Spells(word, it); });
   });
+}
+
+using LineTest = std::function<bool(std::string_view line)>;
+
+// Tells the line that declares what an instruction defines; null if no word would show that line.
+LineTest TestFor(std::string_view instruction) {
+  const std::vector<std::string_view> words = WordsOf(instruction);
+  if (words.size() > 2 && words[1] == "OpVariable" &&
+      (words.back() == "Input" || words.back() == "Output")) {
+    const std::array<std::string_view, 3> wanted = {
+        "layout", words.back() == "Input" ? "in" : "out", words[0]};
+    return [wanted](std::string_view line) {
+      const std::vector<std::string_view> found = WordsOf(line);
+      return std::ranges::all_of(
+          wanted, [&](std::string_view it) { return std::ranges::count(found, it) != 0; });
+    };
+  }
+  const auto* spelling = std::ranges::find_if(kSpellings, [&](const Spelling& it) {
+    return absl::StrContains(instruction, it.instruction);
+  });
+  if (spelling == kSpellings.end()) return nullptr;
+  return [spelling](std::string_view line) { return HasSpelling(line, *spelling); };
 }
 
 // "#ifndef NAME", and then "#define NAME" with no value.
@@ -93,15 +116,13 @@ const SourceFile* IncludedBy(const SourceFile& includer, std::string_view line) 
 }  // namespace
 
 SourcePlace DeclarationOf(std::string_view instruction, const SourceTree& tree, SourcePlace use) {
-  const auto* spelling = std::ranges::find_if(kSpellings, [&](const Spelling& it) {
-    return absl::StrContains(instruction, it.instruction);
-  });
-  if (spelling == kSpellings.end()) return use;
+  const LineTest declares = TestFor(instruction);
+  if (!declares) return use;
   std::vector<const SourceFile*> files = {&tree.source()};
   if (use.file != nullptr) {
     const std::vector<std::string> lines = CompiledLines(*use.file, use.line);
     for (size_t line = std::min(use.line, lines.size()); line > 0; --line) {
-      if (HasSpelling(lines[line - 1], *spelling)) return {use.file, line};
+      if (declares(lines[line - 1])) return {use.file, line};
     }
     if (use.file != files.front()) files.push_back(use.file);
   }
@@ -109,7 +130,7 @@ SourcePlace DeclarationOf(std::string_view instruction, const SourceTree& tree, 
     const SourceFile* file = files[next];
     const std::vector<std::string> lines = CompiledLines(*file, file == use.file ? use.line : 0);
     for (size_t i = 0; i < lines.size(); ++i) {
-      if (file != use.file && HasSpelling(lines[i], *spelling)) return {file, i + 1};
+      if (file != use.file && declares(lines[i])) return {file, i + 1};
       const SourceFile* included = IncludedBy(*file, lines[i]);
       if (included != nullptr && std::ranges::count(files, included) == 0)
         files.push_back(included);

@@ -18,7 +18,7 @@ compile() {
 
 # A source that passes leaves the checksums of the project's files that it read.
 # usage: check TARGET SOURCE
-# shellcheck disable=SC2329 # xargs calls it
+# shellcheck disable=SC2317,SC2329 # xargs calls it
 check() {
   local passed=$cache/$1/$2.sha256 scratch=$work/$1/$2
   sha256sum --check --status "$passed" 2>/dev/null && return

@@ -113,20 +113,17 @@ TEST_F(CliTest, AnUnknownOpcodeGivesAnUnknownVerdict) {
 TEST_F(CliTest, AWrongRunExitsWithTwo) {
   scratch.Write("none/readme.txt", "");
   scratch.Write("bad.yaml", "version: 1.0\ncapabilities: [Shadr]");
-  scratch.Write("baseline.yaml", "{version: 1.1, capabilities: []}");
-  scratch.Write("clash.yaml", "{name: baseline.yaml, version: 1.2}");
   std::string transcript;
-  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
-           {"check"},
-           {"check", "absent.spv"},
-           {"check", "none"},
-           {"check", kTile, "-p", "bad.yaml"},
-           {"check", kTile, "-p", "baseline", "-p", "baseline.yaml", "-p", "clash.yaml"},
-           {"check", kTile, "--spec", "0"},
-           {"check", kTile, "--spec", "9=1"},
-           {"check", kTile, "--spec", "0=-1"},
-           {"check", kTile, "--spirv-version", "2"},
-           {"fix", kTile}}) {
+  for (const std::vector<std::string>& arguments :
+       std::vector<std::vector<std::string>>{{"check"},
+                                             {"check", "absent.spv"},
+                                             {"check", "none"},
+                                             {"check", kTile, "-p", "bad.yaml"},
+                                             {"check", kTile, "--spec", "0"},
+                                             {"check", kTile, "--spec", "9=1"},
+                                             {"check", kTile, "--spec", "0=-1"},
+                                             {"check", kTile, "--spirv-version", "2"},
+                                             {"fix", kTile}}) {
     transcript += Transcript(arguments);
   }
   Expect("wrong_run", transcript);

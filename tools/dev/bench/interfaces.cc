@@ -48,7 +48,7 @@ void BenchInterfaces(const std::string& program, const std::string& library_time
     const auto on = [&](const std::string& path) {
       Command command = {program, job.command, "--no-cache", "--" + job.option, path};
       if (job.command == "fix") command.emplace_back("--dry-run");
-      return Contender{{command}, 1};
+      return Contender{{command}, 1, [&] { std::filesystem::remove(scratch.path() / "lock"); }};
     };
     const auto [small, large] = Race(on(one.front()), on(directory), kRounds);
     std::cout << absl::StrFormat("| `%s` | %.1f ms | %.0f ms | %s | %s |\n", job.command,
