@@ -100,15 +100,17 @@ absl::StatusOr<std::string> BytesOf(const spvfit_module& file) {
 Result Run(Command command, const LibraryOptions& options, const spvfit_module* modules,
            size_t count) {
   if (modules == nullptr || count == 0) return Invalid("there is no module");
+  // By resolved path, since two spellings may name one file.
   std::map<std::string, std::string> files;
   Selection selection = options.check.selection;
   for (const spvfit_module& module : std::span(modules, count)) {
     SPVFIT_ASSIGN_OR_RETURN(std::string bytes, BytesOf(module));
-    if (!files.emplace(module.name, std::move(bytes)).second)
+    if (!files.emplace(Disk().Resolve(module.name).value_or(module.name), std::move(bytes)).second)
       return Invalid("two modules are named ", module.name);
     selection.paths.emplace_back(module.name);
   }
-  files.insert(options.files.begin(), options.files.end());
+  for (const auto& [name, bytes] : options.files)
+    files.emplace(Disk().Resolve(name).value_or(name), bytes);
   const MemoryFileSystem memory(std::move(files), Disk());
   return command({memory, {.jobs = options.jobs}}, options, std::move(selection));
 }

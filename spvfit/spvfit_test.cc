@@ -168,8 +168,8 @@ TEST_F(CInterface, NamesTheCallersMistakes) {
             "status 2, verdict 1: a has a size but no bytes\n");
   EXPECT_EQ(Run(spvfit_needs, {Named("-", kShader)}),
             "status 2, verdict 1: every module and file needs a name, other than -\n");
-  EXPECT_EQ(Run(spvfit_reach, {Named("a", kShader), Named("a", "")}),
-            "status 2, verdict 1: two modules are named a\n");
+  EXPECT_EQ(Run(spvfit_reach, {Named("a", kShader), Named("./a", "")}),
+            "status 2, verdict 1: two modules are named ./a\n");
 }
 
 }  // namespace

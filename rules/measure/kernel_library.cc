@@ -41,6 +41,7 @@ DeviceNeeds MeasureLibrary(const Specialized& specialized,
   const Analysis& analysis = specialized.analysis;
   const Module& module = analysis.module;
   std::vector<EntryPoint> selected;
+  selected.reserve(analysis.entry_points.size());
   for (const EntryPoint* it : analysis.entry_points) selected.push_back(*it);
   LibraryPart part = {Reach(module, analysis.modes, selected)};
   if (used_exports) part.of_used_exports.emplace(module, analysis.modes, *used_exports);

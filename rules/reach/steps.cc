@@ -142,6 +142,7 @@ class Search {
     out_.ForEach([&](size_t target) {
       if (weights_[target] == 0) return;
       std::vector<bool> offered;
+      offered.reserve(survey_.distribution.options.size());
       for (const Portion& option : survey_.distribution.options)
         offered.push_back(option.given.surely.contains(target));
       const auto [entry, is_new] =

@@ -3,6 +3,7 @@
 // These only refuse.
 SPVFIT_REWRITE(kUnknownWords)
 SPVFIT_REWRITE(kSubgroupSize)
+SPVFIT_REWRITE(kSubgroupScope)
 SPVFIT_REWRITE(kHelperInvocation)
 SPVFIT_REWRITE(kPointerCasts)
 

@@ -9,6 +9,7 @@
 #include "rules/judge/registry.h"
 #include "spvfit/sources/languages.h"
 #include "support/files/paths.h"
+#include "support/os/files.h"
 #include "support/os/native_path.h"
 #include "support/yaml/reader.h"
 
@@ -193,9 +194,20 @@ class ConfigReader {
 
 }  // namespace
 
+std::string Config::KeyOf(const std::string& path) const {
+  std::string key = PathFrom(directory(), path);
+  if (RootOf(path).empty() || !key.starts_with("../")) return key;
+  // "$PWD/shaders" seems to lie outside a project that is reached through a link.
+  const absl::StatusOr<std::string> project = RealPath(JoinPath(directory(), "."));
+  const absl::StatusOr<std::string> folder = RealPath(DirectoryOf(path));
+  if (!project.ok() || !folder.ok()) return key;
+  std::string real = PathFrom(*project, JoinPath(*folder, FileNameOf(path)));
+  return real.starts_with("../") ? key : real;
+}
+
 bool Config::Matches(const Globs& globs, std::span<const std::string> names) const {
   return !globs.empty() && std::ranges::any_of(names, [&](const std::string& name) {
-    return MatchesAny(globs, PathFrom(directory(), name));
+    return MatchesAny(globs, KeyOf(name));
   });
 }
 

@@ -56,6 +56,8 @@ struct Config {
   std::vector<std::pair<std::string, double>> reach;
 
   std::string directory() const { return DirectoryOf(file); }
+  // A path from the working directory, as patterns see it.
+  std::string KeyOf(const std::string& path) const;
   // Whether a pattern matches any of a module's names, which are from the working directory.
   bool Matches(const Globs& globs, std::span<const std::string> names) const;
 };

@@ -131,6 +131,23 @@ class Checker {
   // Whether other modules may decide which devices use this one, or which part of it they use.
   bool Waits(size_t module) const { return groups_->Involves(module) && !has_only_pipelines_; }
 
+  // Judges the groups, and the modules whose use on a device rests on tiers or on other modules.
+  void JudgeTogether() {
+    groups_->Combine(jobs_);
+    const std::vector<Uses> by_target = DecideUses();
+    const size_t modules = run_.modules.size();
+    ParallelFor(modules, jobs_, [&](size_t i) {
+      if (Waits(i)) groups_->Report(i, JudgeInvolved(i));
+    });
+    ParallelFor(run_.groups.size(), jobs_, [&](size_t i) {
+      groups_->Report(modules + i, JudgeKept(modules + i), links_.OfMembers(i));
+    });
+    for (size_t target = 0; target < by_target.size(); ++target) {
+      for (size_t i = 0; i < by_target[target].outcomes.size(); ++i)
+        ReportIfUnmet(groups_->tiers().alternatives[i], by_target[target].outcomes[i], target);
+    }
+  }
+
   std::vector<Uses> DecideUses() {
     std::vector<Uses> by_target;
     if (groups_->tiers().empty()) return by_target;

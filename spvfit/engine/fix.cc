@@ -69,6 +69,10 @@ class Fixer {
     if (run_.targets.empty()) modules_.runner().StopCaching();
     SPVFIT_RETURN_IF_ERROR(modules_.FindModules(ModuleRun::Sources::kLeaveAlone));
     AddAsFailures(project_, FindUnmatchedSources(project_, modules_), run_);
+    // A build would go on with an output that is missing or stale.
+    if (WantsEveryModule() && run_.modules.empty() && !run_.unchecked.empty())
+      return Invalid(run_.unchecked.front().path,
+                     " is a source, and `fix` rewrites only SPIR-V; compile it first");
     SPVFIT_RETURN_IF_ERROR(PlanDestinations());
     SPVFIT_RETURN_IF_ERROR(PlanGoals());
     SPVFIT_ASSIGN_OR_RETURN(const auto outcomes, RunFixes());

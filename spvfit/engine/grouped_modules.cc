@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -24,8 +25,9 @@ absl::StatusOr<GroupingEntries> EntriesOf(const Project& project) {
     const Selection& selection = project.selection();
     for (const std::string& text :
          kind == GroupKind::kPipeline ? selection.pipelines : selection.links) {
-      SPVFIT_ASSIGN_OR_RETURN(typed.emplace_back(),
-                              ParseGroupOption(kind, text, project.config().directory()));
+      SPVFIT_ASSIGN_OR_RETURN(typed.emplace_back(), ParseGroupOption(kind, text));
+      for (const std::string& path : typed.back().typed)
+        typed.back().patterns.push_back(project.config().KeyOf(path));
     }
   }
   entries.groups.insert(entries.groups.begin(), typed.begin(), typed.end());
@@ -35,13 +37,21 @@ absl::StatusOr<GroupingEntries> EntriesOf(const Project& project) {
 // Spells paths as patterns see them: from the configuration's directory.
 class Keys {
  public:
-  explicit Keys(const Config& config) : directory_(config.directory()) {}
+  Keys(const Config& config, std::span<const UncheckedSource> unchecked) : config_(config) {
+    for (const UncheckedSource& source : unchecked) {
+      if (source.reason != UncheckedSource::kBesideBinary) continue;
+      for (const std::string& binary : BinariesOf(source.path)) sources_[binary] = Of(source.path);
+    }
+  }
+
+  // By path, the keys of the sources that binaries ship in place of, and so answer to.
+  const absl::flat_hash_map<std::string, std::string>& sources() const { return sources_; }
 
   // Many files share a folder, and normalising a path is slow.
   std::string Of(const std::string& path) {
     const size_t name = path.size() - FileNameOf(path).size();
     const auto [folder, is_new] = folders_.try_emplace(path.substr(0, name));
-    if (is_new) folder->second = PathFrom(directory_, folder->first + ".");
+    if (is_new) folder->second = config_.KeyOf(folder->first + ".");
     return JoinPath(folder->second == "." ? "" : folder->second,
                     std::string_view(path).substr(name));
   }
@@ -50,13 +60,16 @@ class Keys {
     Groupable groupable = {module.Name(), module.Names()};
     const std::string key = Of(module.file.path);
     for (std::string& name : groupable.names) name.replace(0, module.file.path.size(), key);
+    if (const auto source = sources_.find(module.file.path); source != sources_.end())
+      groupable.names.insert(groupable.names.begin(), source->second);
     if (module.compilation) groupable.permutation = module.compilation->permutation;
     return groupable;
   }
 
  private:
-  std::string directory_;
+  const Config& config_;
   absl::flat_hash_map<std::string, std::string> folders_;
+  absl::flat_hash_map<std::string, std::string> sources_;
 };
 
 // Finds the modules that patterns match, and that a run does not have yet.
@@ -67,6 +80,7 @@ class PatternSearch {
         keys_(keys),
         found_(found),
         wanted_{project.selection().embedded, SourceSuffixes(project.config().sources)} {
+    for (const auto& [binary, source] : keys.sources()) complete_.insert(source);
     for (const ModuleInput& module : found.modules) {
       if (!found.chosen_within.contains(module.file.path))
         complete_.insert(keys.Of(module.file.path));
@@ -233,9 +247,13 @@ absl::Status KeepGapsThatMatter(const Project& project, const std::vector<bool>&
       std::ranges::find_if(gaps, [](const Gap& it) { return it.line == 0 && !it.is_partial; });
   if (typed != gaps.end()) return Invalid(typed->message);
   const Selection& selection = project.selection();
-  if (project.IsWhole() || selection.staged || selection.changed || CoversAll(project)) return {};
+  const bool is_whole = project.IsWhole() || CoversAll(project);
+  if (is_whole) return {};
   std::erase_if(gaps, [&](const Gap& gap) {
-    return gap.line != 0 && std::ranges::none_of(gap.others, [&](size_t it) { return chosen[it]; });
+    const bool always_matters =
+        gap.line == 0 || (!gap.is_partial && (selection.staged || selection.changed));
+    return !always_matters &&
+           std::ranges::none_of(gap.others, [&](size_t it) { return chosen[it]; });
   });
   return {};
 }
@@ -257,7 +275,7 @@ absl::Status AddGroupedModules(const Project& project, Companions companions, si
   SPVFIT_ASSIGN_OR_RETURN(const GroupingEntries entries, EntriesOf(project));
   if (entries.empty()) return {};
 
-  Keys keys(project.config());
+  Keys keys(project.config(), result.unchecked);
   PatternSearch search(project, keys, found);
   SPVFIT_RETURN_IF_ERROR(AddPatterns(entries, search));
   std::vector<UncheckedSource> unchecked;

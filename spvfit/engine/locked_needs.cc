@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "spvfit/sources/recipe.h"
-#include "support/files/paths.h"
 #include "support/text/errors.h"
 
 namespace spvfit {
@@ -37,8 +36,7 @@ const LockEntry* LockedNeeds::Find(const ModuleInput& module) const {
 // build may optimise or choose another target.
 bool LockedNeeds::HasBinaryOf(const ModuleInput& module) const {
   const Config& config = project_->config();
-  if (!module.compilation ||
-      RecipeFor(config.sources, PathFrom(config.directory(), module.file.path)))
+  if (!module.compilation || RecipeFor(config.sources, config.KeyOf(module.file.path)))
     return false;
   return std::ranges::any_of(BinariesOf(module.file.path), [&](const std::string& binary) {
     return lock_.contains(LockKey(file_, binary)) &&

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/container/flat_hash_set.h"
+#include "absl/strings/str_cat.h"
 #include "rules/lint/fit/recompile.h"
 #include "rules/reach/steps.h"
 #include "spvfit/engine/group_run.h"
@@ -17,6 +18,7 @@
 #include "spvfit/engine/unmatched.h"
 #include "support/os/threads.h"
 #include "support/text/errors.h"
+#include "support/text/text.h"
 
 namespace spvfit {
 namespace {
@@ -200,6 +202,10 @@ class Reacher {
     const ModuleNeeds* needs = units_[change.culprits.front().unit].needs.get();
     if (needs == nullptr) return "its needs are not known, so the gain is that of leaving it out";
     if (change.cause.remedy != Remedy::kLowerVersion) return "";
+    const size_t unit = change.culprits.front().unit;
+    if (unit < run_.modules.size() && run_.modules[unit].origin.is_target_chosen)
+      return "that is the lowest version that compiles the source, and falls by itself once the "
+             "source uses less";
     return RecompileAdvice(*needs, Version{static_cast<uint8_t>(change.to)});
   }
 
@@ -226,6 +232,20 @@ class Reacher {
 
   void CheckConfiguration() {
     AddAsFailures(project_, FindUnmatchedValues(project_, modules_), run_);
+    for (const ConfiguredVariant& variant : project_.config().variants) {
+      if (variant.named && !variant.named->profiles.empty())
+        run_.notices.push_back(absl::StrCat("the variant ", variant.named->name,
+                                            " is only for the profiles that it names, so the "
+                                            "fleets' devices are judged without it"));
+    }
+    const auto rests_on_defaults = [](const ReachUnit& unit) {
+      return unit.needs && std::ranges::any_of(unit.needs->variants, [](const VariantNeeds& it) {
+               return !it.defaults.empty();
+             });
+    };
+    if (const auto count = std::ranges::count_if(units_, rests_on_defaults); count != 0)
+      run_.notices.push_back(absl::StrCat("the shares rest on the default values of constants in ",
+                                          Counted(count, "module"), ": see --spec"));
   }
 
   const ReachRequest& request_;

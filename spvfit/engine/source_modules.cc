@@ -141,8 +141,7 @@ class SourceFinder {
     }
     const Config& config = search_.config;
     const std::optional<Recipe> covering =
-        config.sources.empty() ? std::nullopt
-                               : RecipeFor(config.sources, PathFrom(config.directory(), file.path));
+        config.sources.empty() ? std::nullopt : RecipeFor(config.sources, config.KeyOf(file.path));
     auto recipe = std::make_shared<Recipe>(covering.value_or(Recipe()));
     recipe->Add(search_.typed);
     const bool is_named = named_.contains(file.path);

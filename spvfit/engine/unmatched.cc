@@ -73,8 +73,7 @@ Findings FindUnmatchedValues(const Project& project, const ModuleRun& run) {
   if (config.specs.empty() && config.variants.empty()) return findings;
   std::vector<std::string> paths;
   for (const ModuleInput& module : run.modules()) {
-    for (const std::string& name : module.Names())
-      paths.push_back(PathFrom(config.directory(), name));
+    for (const std::string& name : module.Names()) paths.push_back(config.KeyOf(name));
   }
   const auto is_covered = [&](const std::string& glob) { return CoversPattern(project, glob); };
 
@@ -122,8 +121,7 @@ Findings FindUnmatchedSources(const Project& project, const ModuleRun& run) {
   const Config& config = project.config();
   if (config.sources.empty()) return {};
   std::vector<std::string> paths;
-  for (const std::string& source : run.found().sources)
-    paths.push_back(PathFrom(config.directory(), source));
+  for (const std::string& source : run.found().sources) paths.push_back(config.KeyOf(source));
   Findings findings;
   for (const SourceEntry& entry : config.sources) {
     for (const std::string& glob : entry.paths) {

@@ -113,8 +113,7 @@ GroupingEntries ReadGroupingEntries(YamlReader& yaml, const YamlReader::Fields& 
   return entries;
 }
 
-absl::StatusOr<GroupEntry> ParseGroupOption(GroupKind kind, const std::string& text,
-                                            const std::string& directory) {
+absl::StatusOr<GroupEntry> ParseGroupOption(GroupKind kind, const std::string& text) {
   GroupEntry entry = {kind};
   for (const std::string_view part : absl::StrSplit(text, ',')) {
     if (part.empty())
@@ -128,8 +127,6 @@ absl::StatusOr<GroupEntry> ParseGroupOption(GroupKind kind, const std::string& t
       entry.typed.emplace_back(part);
     }
   }
-  for (const std::string& pattern : entry.typed)
-    entry.patterns.push_back(PathFrom(directory, pattern));
   return entry;
 }
 

@@ -53,8 +53,7 @@ struct GroupingEntries {
 GroupingEntries ReadGroupingEntries(YamlReader& yaml, const YamlReader::Fields& fields,
                                     const std::string& directory);
 
-// From the "A,B[,C]" of --pipeline or --link, whose paths are from the working directory.
-absl::StatusOr<GroupEntry> ParseGroupOption(GroupKind kind, const std::string& text,
-                                            const std::string& directory);
+// From the "A,B[,C]" of --pipeline or --link. The patterns are left for the caller to fill in.
+absl::StatusOr<GroupEntry> ParseGroupOption(GroupKind kind, const std::string& text);
 
 }  // namespace spvfit

@@ -70,6 +70,7 @@ class Grouper {
         return Invalid("[", absl::StrJoin(entry.patterns, ", "),
                        "] makes the pipelines and links more than ", Grouped(kMaxGroups));
     }
+    NoteLoners();
     return std::move(grouping_);
   }
 
@@ -142,8 +143,13 @@ class Grouper {
       }
       if (std::ranges::any_of(candidates, [](const auto& it) { return it.empty(); })) continue;
       has_group = true;
+      for (const std::vector<size_t>& modules : candidates) {
+        for (const size_t module : modules) has_partners_[module] = true;
+      }
       NoteUnpaired(entry, candidates, Combine(entry, slots, candidates));
     }
+    if (has_group && std::ranges::any_of(slots, &Slot::captures))
+      named_matches_.emplace_back(&entry, ModulesIn(slots));
     if (!has_group)
       grouping_.gaps.push_back(
           {absl::StrCat(
@@ -216,7 +222,29 @@ class Grouper {
     }
   }
 
+  // A shader whose namesake was deleted or misnamed would be judged alone, in silence.
+  void NoteLoners() {
+    for (auto& [entry, modules] : named_matches_) {
+      std::erase_if(modules, [&](size_t it) { return has_partners_[it]; });
+      if (modules.empty()) continue;
+      for (const size_t module : modules) has_partners_[module] = true;
+      const std::string& name = modules_[modules.front()].name;
+      grouping_.gaps.push_back(
+          {absl::StrCat(
+               name,
+               modules.size() == 1
+                   ? " has"
+                   : absl::StrCat(" and ", Counted(std::ssize(modules) - 1, "other module"),
+                                  " have"),
+               " no partner of the same {name}"),
+           name, entry->line, modules, /*is_partial=*/true});
+    }
+  }
+
   std::span<const Groupable> modules_;
+  std::vector<bool> has_partners_ = std::vector<bool>(modules_.size());
+  // The modules that each entry with a "{name}" matches.
+  std::vector<std::pair<const GroupEntry*, std::vector<size_t>>> named_matches_;
   NameTable table_;
   Grouping grouping_;
   std::set<std::pair<GroupKind, std::set<Group::Member>>> seen_;

@@ -60,6 +60,10 @@ TEST(Grouping, PairsByNameAndForEachMatch) {
       Pipelines({{"{name}.vert", "{name}.frag"}, {"b[1].vert", "post"}, {"a.frag", "a.vert"}},
                 modules),
       ElementsAre("a.vert a.frag", "b[1].vert post/x.frag", "b[1].vert post/y.frag"));
+  EXPECT_THAT(
+      Pipelines({{"{name}.vert", "{name}.frag"}}, modules),
+      ElementsAre("a.vert a.frag",
+                  "warning: b[1].vert and 2 other modules have no partner of the same {name}"));
   EXPECT_THAT(Pipelines({{"a.vert#one", "a.vert#two"}}, modules),
               ElementsAre("a.vert:one a.vert:two"));
   EXPECT_THAT(Pipelines({{"a.vert", "c.frag"}, {"{name}.vert", "post/{name}.frag"}, {"a.vert#Q=1"}},
@@ -109,9 +113,9 @@ TEST(Grouping, TakesPartnersAndAlternativesButNotThePartnersOwn) {
 }
 
 TEST(Grouping, KeepsTheCommasOfAPermutation) {
-  EXPECT_THAT(ParseGroupOption(GroupKind::kPipeline, "./a.vert#Q=1,F=2,b.frag#Q=1", "")->patterns,
-              ElementsAre("a.vert#Q=1,F=2", "b.frag#Q=1"));
-  EXPECT_EQ(ParseGroupOption(GroupKind::kLink, "a,", "").status().message(),
+  EXPECT_THAT(ParseGroupOption(GroupKind::kPipeline, "./a.vert#Q=1,F=2,b.frag#Q=1")->typed,
+              ElementsAre("./a.vert#Q=1,F=2", "b.frag#Q=1"));
+  EXPECT_EQ(ParseGroupOption(GroupKind::kLink, "a,").status().message(),
             "--link a,: a module's name is empty");
 }
 

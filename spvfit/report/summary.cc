@@ -162,7 +162,7 @@ std::string MatrixText(const ReportContext& context, std::string_view title,
 }
 
 std::string VerdictsText(const ReportContext& context, const RunResult& run, size_t most_rows) {
-  if (context.targets.empty()) return "";
+  if (context.targets.empty() || run.modules.empty()) return "";
   std::vector<MatrixRow> rows;
   for (const std::vector<ModuleResult>* units : {&run.modules, &run.groups}) {
     if (units->size() > most_rows && !context.options.verbose) {

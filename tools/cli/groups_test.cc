@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -124,6 +125,23 @@ TEST_F(GroupsTest, JudgesThePipelinesOfTheFilesThatAreNamed) {
   scratch.Write("s/a.frag", "#version 450\nvoid main() { x; }\n");
   out += With("", {"check", "--pipeline", "s/a.vert,s/a.frag", "--format", "json"});
   ExpectSnapshot("testdata/cli/groups_pipelines.txt", out);
+}
+
+TEST_F(GroupsTest, FollowsALinkToTheProject) {
+  const Scratch elsewhere;
+  std::filesystem::create_directory_symlink(scratch.path(), elsewhere.path() / "link");
+  scratch.Write("spvfit.yaml", "pipelines: [[s/a.vert, s/wrong.frag]]");
+  EXPECT_EQ(Spvfit({"check", (elsewhere.path() / "link/s/wrong.frag").string()}).status, 1);
+  EXPECT_EQ(Spvfit({"check", (elsewhere.path() / "link/s/a.frag").string()}).status, 0);
+}
+
+TEST_F(GroupsTest, ABinaryStandsInForItsSource) {
+  scratch.Write("s/half.comp.spv",
+                BytesOf(LoadText(Snippet("; Version: 1.0\nOpCapability Float64"))));
+  ExpectSnapshot("testdata/cli/groups_binary.txt",
+                 With("paths: [s]\nexclude: ['*.frag', '*.vert', s/double.comp]\nalternatives: "
+                      "{blur: [s/half.comp, s/plain.comp]}",
+                      {"check"}));
 }
 
 TEST_F(GroupsTest, LocksAndEnablesWhatAPipelineNeeds) {

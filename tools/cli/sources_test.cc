@@ -77,6 +77,7 @@ TEST_F(SourcesTest, ADirectoryGivesItsSourcesButNotThoseThatShipAsBinaries) {
                            Transcript({"check", "s/shipped.frag", "s/post.hlsl", "s/half.glsl"}) +
                            Transcript({"needs", "s", "--format=concise"}) +
                            Transcript({"fix", "s", "--in-place"}) +
+                           Transcript({"fix", "s/a.frag", "-o", "out.spv"}) +
                            Transcript({"check", "s", "--output=json=s/half.glsl"}) +
                            Transcript({"check", "s", "--format=json"});
   Configure("sources: [{paths: [s/shipped.frag], target: vulkan1.3}]");

@@ -8,6 +8,18 @@
 namespace spvfit {
 namespace {
 
+// If it does not, the module uses what the target's version of Vulkan lacks, such as a subgroup's
+// scope, and recompiling would fail.
+bool MeetsLiftedRules(const FitFacts& facts) {
+  const auto& vulkan = facts.needs.validity.vulkan;
+  if (!vulkan || facts.target.api() != Api::kVulkan) return true;
+  return std::ranges::all_of(vulkan->lifted, [&](const LiftedRule& rule) {
+    return std::ranges::any_of(rule.any_of, [&](vk::Condition it) {
+      return it.kind != vk::Condition::kApi || facts.target.Meets(it) == Offer::kYes;
+    });
+  });
+}
+
 Finding TooNew(const FitFacts& facts, Version version, bool uncertain) {
   const ModuleNeeds& needs = facts.needs;
   const Version offered = facts.target.version();
@@ -17,7 +29,8 @@ Finding TooNew(const FitFacts& facts, Version version, bool uncertain) {
                       uncertain ? " or, for all that the profile says, higher" : ""),
                   .subject = "version"};
   if (needs.unknown_words.empty() && needs.lowest.version <= offered) {
-    finding.help = "no instruction needs that version: " + RecompileAdvice(needs, offered);
+    if (MeetsLiftedRules(facts))
+      finding.help = "no instruction needs that version: " + RecompileAdvice(needs, offered);
   } else if (const std::optional<Blame>& blame = needs.version_blames.needed) {
     finding.site = blame->site;
     finding.notes.push_back(
