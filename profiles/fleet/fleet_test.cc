@@ -161,8 +161,8 @@ TEST(Weights, ReadsATableHoweverItWasSaved) {
   const std::vector<std::string> tables = {
       "Pixel 8,1234567\n\"S9, \"\"EU\"\"\",20",
       wide,
-      "\xEF\xBB\xBFmodel,installs\r\n\"Pixel 8\", \"1,234,567\"\r\n\r\n,,\r\n\"S9, "
-      "\"\"EU\"\"\",20,\r\n",
+      ("\xEF\xBB\xBFmodel,installs\r\n\"Pixel 8\", \"1,234,567\"\r\n\r\n,,\r\n\"S9, "
+       "\"\"EU\"\"\",20,\r\n"),
       "sep=;\nInstalls in May\nModell;Anzahl\nPixel 8;1.234.567\nS9, \"EU\";20,0\n",
       "# by hand\rPixel 8 | 1 234 567\rS9, \"EU\" | 2e1\r",
       "12,34,567\tPixel 8\n20\tS9, \"EU\"\n",

@@ -215,7 +215,7 @@ absl::StatusOr<std::optional<std::string>> FindConfig(const FileSystem& files,
                                                       const std::string& start) {
   std::string up = JoinPath(start, "");
   for (std::string directory = AbsolutePath(start);;
-       directory = DirectoryOf(directory), up = JoinPath(NormalPath(up + ".."), "")) {
+       directory = DirectoryOf(directory), up = JoinPath(NormalPath(JoinPath(up, "..")), "")) {
     if (IsPresent(files, JoinPath(up, kMisspeltName)))
       return Invalid(up, kMisspeltName, " is not read; name it ", kConfigName);
     if (IsPresent(files, JoinPath(up, kConfigName))) return JoinPath(up, kConfigName);

@@ -49,6 +49,7 @@ size_t CountFailures(const ModuleResult& module) {
 
 std::vector<TestCase> CasesOf(const ReportContext& context, const ModuleResult& module) {
   std::vector<TestCase> cases;
+  cases.reserve(module.verdicts.size());
   for (size_t i = 0; i < module.verdicts.size(); ++i)
     cases.push_back({context.targets[i].name(), module.verdicts[i] == Verdict::kNotUsed});
   for (const VariantVerdicts& variant : module.variants) {
