@@ -202,9 +202,10 @@ class Fixer {
                            : request_.output.value_or(module.file.path);
   }
 
-  // Each write waits for the disk, which flushes many files at once as quickly as one.
+  // Each write waits for the disk, which flushes a few files at once as quickly as one. More
+  // writers would only queue for their folder.
   absl::Status ApplyAll(const Outcomes& outcomes) {
-    constexpr size_t kWritersAtOnce = 32;
+    constexpr size_t kWritersAtOnce = 8;
     const bool writes_files = request_.output || request_.in_place;
     std::vector<absl::Status> statuses(outcomes.size());
     const auto apply = [&] {

@@ -29,7 +29,9 @@ Cost CostOf(std::vector<std::string> command) {
                  {"sh", "-c", R"(exec time --quiet --format=%M "$@" >/dev/null)", "sh"});
   const ProcessResult result = RunProcess(command);
   if (result.status > 1) throw std::runtime_error(result.err);
-  return {result.seconds, std::stod(result.err) * 1024 / kMegabyte};
+  // The figure follows any warnings.
+  const std::string peak = result.err.substr(result.err.rfind('\n', result.err.size() - 2) + 1);
+  return {result.seconds, std::stod(peak) * 1024 / kMegabyte};
 }
 
 void BenchLargeModules(const std::string& program) {
