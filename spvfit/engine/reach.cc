@@ -23,6 +23,22 @@
 namespace spvfit {
 namespace {
 
+// No change to a module wins a device that is offered none of a set, so no step tells of those.
+std::vector<std::string> MissingFallbacks(const Distribution& distribution, const Fleet& fleet) {
+  std::vector<std::string> notices;
+  for (const OptionSet& set : distribution.sets) {
+    TargetSet unserved = set.needing;
+    for (const size_t option : set.options) unserved -= distribution.options[option].given.possibly;
+    const auto count = std::ranges::count_if(
+        fleet.devices, [&](const Device& it) { return unserved.contains(it.target); });
+    if (count != 0)
+      notices.push_back(absl::StrCat(fleet.name, ": every alternative of ", set.name,
+                                     " is optional, which leaves ", Counted(count, "device"),
+                                     " with none; add a fallback"));
+  }
+  return notices;
+}
+
 class Reacher {
  public:
   Reacher(const ReachRequest& request, const Project& project, const Engine& engine)
@@ -49,15 +65,18 @@ class Reacher {
     for (const size_t library : libraries_) units_[library].audiences.clear();
     const std::vector<Atom> atoms = AtomsOf(units_);
     std::vector<std::vector<Step>> steps(run_.fleets.size());
+    std::vector<std::vector<std::string>> notices(run_.fleets.size());
     ParallelFor(run_.fleets.size(), jobs(), [&](size_t i) {
       const std::span<const Target> targets = TargetsOf(i);
       const Survey survey = SurveyOf(units_, atoms, targets, distributor.For(targets));
       Count(survey, run_.fleets[i]);
+      notices[i] = MissingFallbacks(survey.distribution, run_.fleets[i].fleet);
       steps[i] = StepsOf(survey, WeightsOf(run_.fleets[i].fleet, targets.size()));
     });
     ReachFixAdvisor advisor(modules_, *groups_);
     for (size_t i = 0; i < steps.size(); ++i) {
       FleetReach& reach = run_.fleets[i];
+      std::ranges::move(notices[i], std::back_inserter(run_.notices));
       AddSteps(steps[i], reach);
       for (size_t j = 0; j < steps[i].size(); ++j)
         advisor.Review(steps[i][j], reach.fleet, TargetsOf(i), reach.steps[j]);

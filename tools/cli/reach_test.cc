@@ -70,6 +70,19 @@ TEST_F(ReachTest, SaysWhereAFixWouldBeEnough) {
                               "reach many new.spvasm --fleet dumps"}));
 }
 
+TEST_F(ReachTest, TellsOfDevicesThatAreOfferedNoAlternative) {
+  scratch.Write(
+      "spvfit.yaml",
+      "{optional: [{paths: [long.comp], when: [shaderInt64]}], alternatives: {sum: [long.comp]}}");
+  EXPECT_EQ(Spvfit({"reach", "--fleet", "dumps"}).err,
+            "spvfit: warning: dumps: every alternative of sum is optional, which leaves 3 devices "
+            "with none; add a fallback\n");
+  scratch.Write("spvfit.yaml",
+                "{optional: [{paths: [long.comp], when: [shaderInt64]}], alternatives: {sum: "
+                "[long.comp, plain.comp]}}");
+  EXPECT_EQ(Spvfit({"reach", "--fleet", "dumps"}).err, "");
+}
+
 TEST_F(ReachTest, Reports) {
   scratch.Write("dumps/bad.json", "{");
   scratch.Write("broken.comp", "#version 450\nvoid main() { nothing; }\n");

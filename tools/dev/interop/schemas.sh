@@ -76,7 +76,7 @@ reach own modules/hidden_int64.comp.spv --fleet dumps --weights installs.csv --v
 printf '#version 450\nvoid main() {}\n' >silent.vert
 printf '#version 450\nlayout(location = 1) in float x;\nvoid main() { if (x > 0) discard; }\n' >reader.frag
 check groups --config tiers.yaml -p android-2022 --pipeline silent.vert,reader.frag --link modules/no_lines.spv
-run enable --config tiers.yaml --pipeline silent.vert,reader.frag --api 1.1 --format json >enable/tiers.json
+run enable --config tiers.yaml modules/no_lines.spv modules/*/examples/tile.spvasm --pipeline silent.vert,reader.frag --api 1.1 --format json >enable/tiers.json
 run fix modules/{unused.spvasm,same_line.spv,truncated.spv} -p vulkan-1.0 --dry-run --format json >fix/profile.json
 
 # Valid output proves little unless it has the optional parts.
