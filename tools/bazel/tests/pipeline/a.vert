@@ -1,0 +1,3 @@
+#version 450
+layout(location = 0) out float depth;
+void main() { depth = 1; }

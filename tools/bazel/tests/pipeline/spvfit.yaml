@@ -1,0 +1,1 @@
+pipelines: [["{name}.vert", "{name}.frag"]]
