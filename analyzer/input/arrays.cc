@@ -180,6 +180,19 @@ Parts ModulesIn(const List& list, size_t signs) {
   return wrapped.empty() ? Parts{list.text} : wrapped;
 }
 
+// Where a comma is missing, the number that ends one list also starts the next.
+Parts WithoutOverlaps(const Parts& sorted) {
+  Parts parts;
+  for (const std::string_view part : sorted) {
+    if (parts.empty() || !Holds(parts.back(), part.substr(0, 1))) {
+      parts.push_back(part);
+    } else if (!Holds(parts.back(), part.substr(part.size() - 1))) {
+      parts.back() = Spanning(parts.back(), part);
+    }
+  }
+  return parts;
+}
+
 }  // namespace
 
 Parts FindArrays(std::string_view text) {
@@ -197,7 +210,7 @@ Parts FindArrays(std::string_view text) {
   });
   parts.insert(parts.end(), sign, signs.end());
   std::ranges::sort(parts, {}, [](std::string_view part) { return part.data(); });
-  return parts;
+  return WithoutOverlaps(parts);
 }
 
 absl::StatusOr<std::string> DecodeArray(std::string_view list) {

@@ -48,6 +48,11 @@ std::string Outcome(const std::string& text) {
   return absl::StrJoin(outcomes.begin() + 1, outcomes.end(), "; ");
 }
 
+TEST(Arrays, AMissingCommaIsOneFault) {
+  const std::string text = "int b[] = {0x07230203, 66 04, 0, 11, 0, 0x20011, 1, 0x3000E, 0, 1};";
+  EXPECT_EQ(FindArrays(text), Parts{std::string_view(text).substr(10, text.size() - 12)});
+}
+
 TEST(Arrays, AreReadWhateverSurroundsThem) {
   const std::string array = "int b[] = {" + Words() + "};";
   const std::vector<std::string> texts = {

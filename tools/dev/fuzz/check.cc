@@ -32,8 +32,8 @@ void Fuzz(std::string_view input) {
           "needs can be stored");
 
   const LockEntry entry = LockEntryOf(*needs);
-  ModuleResult module = {
-      Check(*needs, kTargets, {.advice = true, .current = &entry}), "m.spv", {"m.spv", 0}};
+  ModuleResult module = {Check(*needs, kTargets, {.advice = true, .current = &entry}),
+                         {"m.spv", {"m.spv", 0}}};
   std::vector<Why> why = ExplainNeed(*needs, "Shader");
   Questions questions(module.findings, why, {});
   questions.Answer(Describe(source, questions.TakeAll()));
