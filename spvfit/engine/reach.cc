@@ -223,8 +223,8 @@ class Reacher {
     if (change.cause.remedy != Remedy::kLowerVersion) return "";
     const size_t unit = change.culprits.front().unit;
     if (unit < run_.modules.size() && run_.modules[unit].origin.is_target_chosen)
-      return "that is the lowest version that compiles the source, and falls by itself once the "
-             "source uses less";
+      return "spvfit chose the lowest Vulkan target that compiles the source, which falls once the "
+             "source uses less; `target` sets another";
     return RecompileAdvice(*needs, Version{static_cast<uint8_t>(change.to)});
   }
 
