@@ -167,8 +167,8 @@ TEST(Weights, ReadsATableHoweverItWasSaved) {
       "# by hand\rPixel 8 | 1 234 567\rS9, \"EU\" | 2e1\r",
       "12,34,567\tPixel 8\n20\tS9, \"EU\"\n",
       ";Pixel 8;1'234'567\n;S9, \"EU\";20\n",
-      "Date\tPackage Name\tDevice\tDaily Device Installs\tActive Device Installs\n"
-      "2025-05-01\tcom.acme\tPixel 8\t3\t1234567\n2025-05-01\tcom.acme\tS9, \"EU\"\t1\t20\n"};
+      ("Date\tPackage Name\tDevice\tDaily Device Installs\tActive Device Installs\n"
+       "2025-05-01\tcom.acme\tPixel 8\t3\t1234567\n2025-05-01\tcom.acme\tS9, \"EU\"\t1\t20\n")};
   for (const std::string& table : tables) {
     auto rows = ParseWeights(table, "w.csv");
     ASSERT_EQ(rows.status().message(), "") << table;
