@@ -10,6 +10,9 @@
 namespace spvfit {
 namespace {
 
+// A fix for each of many devices would cost more than the rest of the run.
+constexpr size_t kMostTargetsTried = 8;
+
 // The errors that bear on a target's verdict.
 std::vector<const Finding*> ErrorsFor(size_t target, const Findings& findings) {
   std::vector<const Finding*> errors;
@@ -70,6 +73,7 @@ auto FixAdvisor::TrialsFor(size_t index, const ModuleNeeds& needs, const CheckRe
       tries_plain_fix = true;
       continue;
     }
+    if (run_.targets.size() > kMostTargetsTried) continue;
     FixGoal goal = GoalFor(needs, {&run_.targets[i], 1});
     if (!std::ranges::all_of(errors, [&](const Finding* it) { return MayMend(goal, *it); }))
       continue;

@@ -17,6 +17,15 @@ std::string Binary(std::string_view instructions) {
   return BytesOf(LoadText(Snippet(absl::StrCat("; Version: 1.0\n", instructions))));
 }
 
+TEST_F(CliTest, TriesAFixForEachOfAtMostEightProfiles) {
+  scratch.Write("a.spvasm", Snippet("; Version: 1.5"));
+  std::vector<std::string> arguments = {"check", "a.spvasm", "--format=json"};
+  for (int count = 1; count <= 9; ++count) {
+    arguments.push_back("-p" + scratch.Write(absl::StrCat(count, ".yaml"), "extends: vulkan-1.1"));
+    EXPECT_EQ(Spvfit(arguments).out.find("fixable_for") != std::string::npos, count <= 8) << count;
+  }
+}
+
 TEST_F(CliTest, ChecksAModule) {
   Expect("check", Transcript({"check", kTile}) +
                       Transcript({"check", kTile, "--profile", "baseline"}) +
